@@ -1,0 +1,3 @@
+//! booleans
+
+pub fn run(_criterion: &mut criterion::Criterion) {}

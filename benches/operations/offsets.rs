@@ -1,0 +1,3 @@
+//! offsets
+
+pub fn run(_criterion: &mut criterion::Criterion) {}

@@ -1,0 +1,3 @@
+//! queries
+
+pub fn run(_criterion: &mut criterion::Criterion) {}

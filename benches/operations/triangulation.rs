@@ -1,0 +1,3 @@
+//! triangulation
+
+pub fn run(_criterion: &mut criterion::Criterion) {}

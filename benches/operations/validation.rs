@@ -1,0 +1,3 @@
+//! validation
+
+pub fn run(_criterion: &mut criterion::Criterion) {}

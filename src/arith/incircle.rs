@@ -1,0 +1,86 @@
+//! Whether a point lies in the circle through three others. The tiers are those of `orient`.
+
+use core::cmp::Ordering;
+
+use dashu_int::IBig;
+
+use super::orient::{coord, side};
+use super::{Point, UNIT_ROUNDOFF, all_within, big};
+
+/// Where a point lies with respect to a shape.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Location {
+    /// In its interior.
+    Inside,
+    /// Exactly on its boundary.
+    Boundary,
+    /// In neither.
+    Outside,
+}
+
+/// Where `d` lies with respect to the circle through `a`, `b` and `c`, in any order.
+///
+/// Exact for all points. `None` if the three are collinear, so that there is no circle.
+///
+/// ```
+/// # use exactgon::{incircle, Location, Point};
+/// let [a, b, c] = [Point::new(5.0, 0.0)?, Point::new(0.0, 5.0)?, Point::new(-5.0, 0.0)?];
+/// assert_eq!(incircle(a, b, c, Point::new(3.0, -4.0)?), Some(Location::Boundary));
+/// assert_eq!(incircle(a, b, a, c), None);
+/// # Ok::<(), exactgon::Error>(())
+/// ```
+#[inline]
+pub fn incircle(a: Point, b: Point, c: Point, d: Point) -> Option<Location> {
+    let turn = side(a, b, c);
+    if turn == 0.0 {
+        return None;
+    }
+    let depth = circle_side(a, b, c, d);
+    Some(if depth == 0.0 {
+        Location::Boundary
+    } else if (depth > 0.0) == (turn > 0.0) {
+        Location::Inside
+    } else {
+        Location::Outside
+    })
+}
+
+/// Shewchuk's bound A on the determinant's error, relative to its permanent.
+const RELATIVE_ERROR: f64 = (10.0 + 96.0 * UNIT_ROUNDOFF) * UNIT_ROUNDOFF;
+
+/// A number that is positive if `d` is in the circle through the counter-clockwise `a`, `b`, `c`,
+/// and zero if it is on it.
+#[inline(always)]
+pub(crate) fn circle_side(a: Point, b: Point, c: Point, d: Point) -> f64 {
+    let [u, v, w] = [a, b, c].map(|point| (point.x - d.x, point.y - d.y));
+    let (mut determinant, mut permanent, mut lifts) = (0.0, 0.0, 1.0);
+    for (own, next, last) in [(u, v, w), (v, w, u), (w, u, v)] {
+        let lift = own.0 * own.0 + own.1 * own.1;
+        let (left, right) = (next.0 * last.1, next.1 * last.0);
+        determinant += lift * (left - right);
+        permanent += lift * (left.abs() + right.abs());
+        lifts += lift;
+    }
+    // What a product loses to underflow is then multiplied by at most the sum of the lifts.
+    let error = RELATIVE_ERROR * permanent + f64::MIN_POSITIVE * lifts;
+    if determinant.abs() > error { determinant } else { circle_side_exactly(a, b, c, d) }
+}
+
+#[inline(never)]
+fn circle_side_exactly(a: Point, b: Point, c: Point, d: Point) -> f64 {
+    let coordinates = [a.x, a.y, b.x, b.y, c.x, c.y, d.x, d.y];
+    // The range in which Shewchuk's expansions neither overflow nor underflow.
+    if all_within(&coordinates, -142, 201) {
+        return robust::incircle(coord(a), coord(b), coord(c), coord(d));
+    }
+    let ([ax, ay, bx, by, cx, cy, dx, dy], _) = big::integers(coordinates);
+    let [u, v, w] = [(ax, ay), (bx, by), (cx, cy)].map(|(x, y)| (x - &dx, y - &dy));
+    let determinant: IBig = [(&u, &v, &w), (&v, &w, &u), (&w, &u, &v)]
+        .into_iter()
+        .map(|(own, next, last)| {
+            (&own.0 * &own.0 + &own.1 * &own.1) * (&next.0 * &last.1 - &next.1 * &last.0)
+        })
+        .sum();
+    let sign: Ordering = determinant.cmp(&IBig::ZERO);
+    f64::from(sign as i8)
+}

@@ -1,0 +1,55 @@
+//! Closed boxes with sides along the axes.
+
+use super::{Point, max, min};
+
+/// A closed box with sides along the axes. It may have no width or no height.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rect {
+    pub(crate) min: Point,
+    pub(crate) max: Point,
+}
+
+impl Rect {
+    /// The box with these opposite corners.
+    #[inline(always)]
+    pub(crate) fn spanning(a: Point, b: Point) -> Self {
+        Self { min: a, max: a }.including(b)
+    }
+
+    /// The least box around the points, if there are any.
+    pub(crate) fn around(points: &[Point]) -> Option<Self> {
+        let (&first, rest) = points.split_first()?;
+        Some(rest.iter().fold(Self::spanning(first, first), |rect, &point| rect.including(point)))
+    }
+
+    #[inline(always)]
+    pub(crate) fn including(self, point: Point) -> Self {
+        Self {
+            min: Point { x: min(self.min.x, point.x), y: min(self.min.y, point.y) },
+            max: Point { x: max(self.max.x, point.x), y: max(self.max.y, point.y) },
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn contains(self, point: Point) -> bool {
+        self.meets(Self { min: point, max: point })
+    }
+
+    #[inline(always)]
+    pub(crate) fn meets(self, other: Self) -> bool {
+        (self.min.x <= other.max.x)
+            & (self.min.y <= other.max.y)
+            & (other.min.x <= self.max.x)
+            & (other.min.y <= self.max.y)
+    }
+
+    /// The corner with the least coordinates.
+    pub fn min(self) -> Point {
+        self.min
+    }
+
+    /// The corner with the greatest coordinates.
+    pub fn max(self) -> Point {
+        self.max
+    }
+}

@@ -1,0 +1,1 @@
+//! The one pipeline behind every operation that makes a region.

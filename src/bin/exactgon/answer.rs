@@ -1,0 +1,42 @@
+//! What a command has to say, before it is written in any format.
+
+use exactgon::{Geometry, Point};
+
+/// What goes to standard output or to `-o`.
+pub enum Body {
+    /// Geometries, one to a line.
+    Geometries(Vec<Geometry>),
+    /// One JSON object.
+    Report(serde_json::Value),
+    /// WKT that no other format can hold.
+    Wkt(String),
+}
+
+pub struct Answer {
+    pub body: Body,
+    /// The exit status.
+    pub status: u8,
+    /// What a plot shows in place of a report.
+    pub picture: Vec<Geometry>,
+    /// Places that a plot points out, each with a label.
+    pub marks: Vec<(Point, String)>,
+}
+
+impl Answer {
+    pub fn new(body: Body) -> Self {
+        Self { body, status: 0, picture: Vec::new(), marks: Vec::new() }
+    }
+
+    pub fn geometry(geometry: impl Into<Geometry>) -> Self {
+        Self::new(Body::Geometries(vec![geometry.into()]))
+    }
+
+    pub fn report(report: serde_json::Value) -> Self {
+        Self::new(Body::Report(report))
+    }
+}
+
+/// A point as reports print it.
+pub fn xy(point: Point) -> [f64; 2] {
+    point.into()
+}

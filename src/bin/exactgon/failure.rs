@@ -1,0 +1,31 @@
+//! Why the program stops with status 2, in words for its user.
+
+use std::fmt;
+
+use exactgon::{Error, Place};
+
+pub type Outcome<T> = Result<T, Failure>;
+
+/// A message that names the file, the place and the cause, as far as there are any.
+#[derive(Debug)]
+pub struct Failure(pub String);
+
+impl Failure {
+    /// The library's complaint about the operand called `name`.
+    pub fn within(name: &str, error: &Error) -> Self {
+        let gap = if matches!(error.place(), Some(Place::Text { .. })) { "" } else { " " };
+        Self(format!("{name}:{gap}{error}"))
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self(error.to_string())
+    }
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}

@@ -1,0 +1,8 @@
+//! Operations built on the basic ones.
+
+pub(crate) mod clearance;
+pub(crate) mod minkowski;
+pub(crate) mod offset;
+pub(crate) mod simplify;
+pub(crate) mod space;
+pub(crate) mod transform;

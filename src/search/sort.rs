@@ -1,0 +1,104 @@
+//! Sorting by position, several times faster than by comparisons.
+//!
+//! Items are dealt into buckets by value, and each crowded bucket again at its own scale. Where values
+//! are spread too unevenly for that, comparisons take over, so the worst case is O(n log n).
+
+use alloc::vec::Vec;
+
+use crate::arith::{max, min};
+use crate::{Point, Rect};
+
+/// Up to this many items, insertion is quickest.
+const FEW: usize = 24;
+/// More buckets than this at once would not stay in the cache.
+const MOST_BUCKETS: usize = 1024;
+/// Up to this many items, there is a bucket for each.
+const FITS_IN_CACHE: usize = 8192;
+const MOST_LEVELS: u32 = 6;
+
+/// Buffers for sorting, which can be reused.
+pub(crate) struct Sorter<T> {
+    copy: Vec<T>,
+    /// The ends of the buckets at each level of the recursion, as a stack.
+    ends: Vec<u32>,
+}
+
+impl<T> Default for Sorter<T> {
+    fn default() -> Self {
+        Self { copy: Vec::new(), ends: Vec::new() }
+    }
+}
+
+impl<T: Copy> Sorter<T> {
+    /// Sorts by x, then y. Items at one point come in no particular order, but always the same one.
+    #[inline]
+    pub(crate) fn sort(&mut self, items: &mut [T], place: impl Fn(&T) -> Point + Copy) {
+        if items.len() > FEW { self.deal(items, place, 0) } else { insert_each(items, place) }
+    }
+
+    fn deal(&mut self, items: &mut [T], place: impl Fn(&T) -> Point + Copy, level: u32) {
+        let first = place(&items[0]);
+        let Rect { min: least, max: most } = items
+            .iter()
+            .fold(Rect::spanning(first, first), |rect, item| rect.including(place(item)));
+        if least == most {
+            return;
+        }
+        let by_y = least.x == most.x;
+        let value = move |point: Point| if by_y { point.y } else { point.x };
+        let buckets = if items.len() > FITS_IN_CACHE { MOST_BUCKETS } else { items.len() };
+        let scale = buckets as f64 / (value(most) - value(least));
+        if level == MOST_LEVELS || !scale.is_normal() {
+            return items.sort_unstable_by_key(place);
+        }
+        // Every step is monotone, so the buckets are in order whatever the rounding.
+        let (origin, last) = (value(least), (buckets - 1) as f64);
+        let bucket = |item: &T| min((value(place(item)) - origin) * scale, last) as u32 as usize;
+
+        let base = self.ends.len();
+        self.ends.resize(base + buckets, 0);
+        let ends = &mut self.ends[base..];
+        items.iter().for_each(|item| ends[bucket(item)] += 1);
+        let (mut start, mut fullest) = (0, 0);
+        for count in ends.iter_mut() {
+            fullest = max(fullest, *count);
+            start += core::mem::replace(count, start);
+        }
+        self.copy.clear();
+        self.copy.extend_from_slice(items);
+        for item in &self.copy {
+            let end = &mut ends[bucket(item)];
+            items[*end as usize] = *item;
+            *end += 1;
+        }
+
+        if fullest as usize <= FEW {
+            insert_each(items, place);
+        } else {
+            let mut start = 0;
+            for index in base..base + buckets {
+                let bucket = &mut items[start..self.ends[index] as usize];
+                start += bucket.len();
+                if bucket.len() > FEW {
+                    self.deal(bucket, place, level + 1)
+                } else {
+                    insert_each(bucket, place)
+                }
+            }
+        }
+        self.ends.truncate(base);
+    }
+}
+
+#[inline(always)]
+fn insert_each<T: Copy>(items: &mut [T], place: impl Fn(&T) -> Point) {
+    for next in 1..items.len() {
+        let (item, mut hole) = (items[next], next);
+        let point = place(&item);
+        while hole > 0 && point < place(&items[hole - 1]) {
+            items[hole] = items[hole - 1];
+            hole -= 1;
+        }
+        items[hole] = item;
+    }
+}

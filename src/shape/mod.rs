@@ -1,0 +1,16 @@
+//! The values that operations take and give, and their text form.
+
+mod geometry;
+mod lines;
+pub(crate) mod measure;
+mod outline;
+pub(crate) mod paths;
+mod region;
+mod views;
+pub(crate) mod wkt;
+
+pub use geometry::{Geometry, Part, PartKind};
+pub use lines::Lines;
+pub use outline::{Fill, Outline};
+pub use region::Region;
+pub use views::{Polygon, Ring};

@@ -1,0 +1,62 @@
+//! A set of points with area. Only code that has shown its rings valid and canonical may make one.
+
+use super::{Outline, Polygon, Ring};
+use crate::Rect;
+
+/// Polygons that are valid by the OGC rules, in a canonical form.
+///
+/// 1. Rings neither cross nor share a side. Two may touch at points, each a vertex of both. No ring
+///    touches itself or repeats a vertex, and each polygon's interior is connected.
+/// 2. Shells run counter-clockwise and holes clockwise, so the interior is left of every edge.
+/// 3. Each ring starts at its least vertex. Polygons, and the holes of each, are sorted by that
+///    vertex, and from below to above where they share it.
+///
+/// So two regions are `==` exactly when they have the same rings.
+///
+/// ```
+/// # use exactgon::Region;
+/// let square = Region::from_points([(0.0, 0.0), (2.0, 0.0), (2.0, 2.0), (0.0, 2.0)])?;
+/// assert_eq!(square, "POLYGON ((2 2, 2 0, 0 0, 0 2, 2 2))".parse()?);
+/// assert_eq!(square.to_string(), "MULTIPOLYGON (((0 0, 2 0, 2 2, 0 2, 0 0)))");
+/// # Ok::<(), exactgon::Error>(())
+/// ```
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct Region(Outline);
+
+impl Region {
+    /// For an outline known to have the three properties above.
+    pub(crate) fn from_canonical(outline: Outline) -> Self {
+        Self(outline)
+    }
+
+    /// The polygons, in order.
+    pub fn polygons(&self) -> impl ExactSizeIterator<Item = Polygon<'_>> + Clone {
+        self.0.polygons()
+    }
+
+    /// The rings of all polygons, in order.
+    pub fn rings(&self) -> impl ExactSizeIterator<Item = Ring<'_>> + Clone {
+        self.0.rings()
+    }
+
+    /// Whether the region holds no points, as [`Region::default`] does.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The least box around the region, unless it is empty.
+    pub fn bounds(&self) -> Option<Rect> {
+        self.0.bounds()
+    }
+
+    /// The same rings as an outline.
+    pub fn as_outline(&self) -> &Outline {
+        &self.0
+    }
+}
+
+impl From<Region> for Outline {
+    fn from(region: Region) -> Self {
+        region.0
+    }
+}

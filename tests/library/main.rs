@@ -1,0 +1,18 @@
+//! Tests of the public API. They are one program, so that they link once.
+
+mod booleans;
+mod clearance;
+mod hull;
+mod index;
+mod interop;
+mod measure;
+mod minkowski;
+mod offset;
+mod relate;
+mod simple;
+mod simplify;
+mod space;
+mod support;
+mod transform;
+mod triangulate;
+mod validate;
