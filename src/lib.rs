@@ -25,6 +25,8 @@ pub use ops::overlay::*;
 pub use shape::{Fill, Geometry, Lines, Outline, Part, PartKind, Polygon, Region, Ring};
 #[allow(unused_imports)]
 pub use {
-    derived::{clearance::*, minkowski::*, offset::*, simplify::*, space::*, transform::*},
+    derived::{
+        clearance::*, face_mesh::*, minkowski::*, offset::*, simplify::*, space::*, transform::*,
+    },
     ops::{hull::*, index::*, loops::*, relate::*, simple::*, triangulate::*, validate::*},
 };

@@ -1,6 +1,7 @@
 //! Operations built on the basic ones.
 
 pub(crate) mod clearance;
+pub(crate) mod face_mesh;
 pub(crate) mod minkowski;
 pub(crate) mod offset;
 pub(crate) mod simplify;

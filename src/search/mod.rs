@@ -1,4 +1,6 @@
 //! Structures that find what is near what.
 
+pub(crate) mod intersections;
+pub(crate) mod rtree;
 pub(crate) mod sort;
 pub(crate) mod sweep_line;
