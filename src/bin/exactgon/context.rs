@@ -73,6 +73,13 @@ impl Context {
 
     /// Reads a file, standard input for `-`, or WKT text.
     pub fn read(&mut self, operand: &str) -> Outcome<Input> {
+        let (name, text) = self.read_text(operand)?;
+        let geometry = text.unwrap_or_default().parse();
+        Ok(Input { geometry: geometry.map_err(|error| Failure::within(&name, &error))?, name })
+    }
+
+    /// The operand's name, and its text if it is WKT. Any other format is left unread, for `read`.
+    pub fn read_text(&mut self, operand: &str) -> Outcome<(String, Option<String>)> {
         let is_text = !std::path::Path::new(operand).exists()
             && (operand.contains('(') || operand.to_ascii_uppercase().ends_with("EMPTY"));
         let (name, text) = match operand {
@@ -81,8 +88,7 @@ impl Context {
             _ => (operand, std::fs::read_to_string(operand)),
         };
         let text = text.map_err(|error| Failure(format!("{name}: {error}")))?;
-        let geometry = text.parse().map_err(|error| Failure::within(name, &error))?;
-        Ok(Input { name: name.to_owned(), geometry })
+        Ok((name.to_owned(), Some(text)))
     }
 
     /// Runs `work` on the clock of `--stats`.
