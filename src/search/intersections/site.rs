@@ -1,0 +1,150 @@
+//! Where a sweep stops: at a point, or at a crossing that no pair of doubles can name.
+//!
+//! Sites are compared by their true places. Rounding is monotone, so the rounded places settle every
+//! comparison in which they differ, and big integers are left with the ties.
+
+use core::cmp::Ordering;
+
+use dashu_int::IBig;
+
+use crate::Point;
+use crate::arith::crossing::{ExactCrossing, rounded_crossing};
+use crate::arith::orient::side;
+use crate::arith::{UNIT_ROUNDOFF, big};
+
+/// An exact place, ordered by x, then y.
+#[derive(Clone, Copy)]
+pub(super) struct Site<'a> {
+    /// The nearest point.
+    pub(super) near: Point,
+    /// Two segments that cross here, unless `near` is the place itself.
+    segments: Option<[&'a [Point; 2]; 2]>,
+}
+
+impl From<Point> for Site<'_> {
+    #[inline(always)]
+    fn from(near: Point) -> Self {
+        Self { near, segments: None }
+    }
+}
+
+impl<'a> Site<'a> {
+    /// The one point that two segments share.
+    pub(super) fn crossing(segments: [&'a [Point; 2]; 2]) -> Self {
+        let [&[a, b], &[c, d]] = segments;
+        let near = rounded_crossing(a, b, c, d);
+        let is_exact = side(a, b, near) == 0.0 && side(c, d, near) == 0.0;
+        Self { near, segments: (!is_exact).then_some(segments) }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_at(&self, point: Point) -> bool {
+        (self.near == point) & self.segments.is_none()
+    }
+
+    #[inline(always)]
+    pub(super) fn is_past(&self, point: Point) -> bool {
+        if self.near.x == point.x { *self > point.into() } else { self.near.x > point.x }
+    }
+
+    /// Positive if the site is left of `a`→`b`, negative if right, and zero if on the line.
+    #[inline(always)]
+    pub(super) fn side_of(&self, a: Point, b: Point) -> f64 {
+        match self.segments {
+            None if self.near == b => 0.0,
+            None => side(a, b, self.near),
+            Some(segments) if segments.iter().any(|&&s| s == [a, b] || s == [b, a]) => 0.0,
+            Some(_) => self.crossing_side_of(a, b),
+        }
+    }
+
+    #[inline(never)]
+    fn crossing_side_of(&self, a: Point, b: Point) -> f64 {
+        let (near, dx, dy) = (self.near, b.x - a.x, b.y - a.y);
+        let (left, right) = (dx * (near.y - a.y), dy * (near.x - a.x));
+        // The determinant's own error, under four roundoffs, and what the step from the crossing to
+        // `near` can add: a roundoff of each coordinate, here doubled. Overflow fails the test.
+        let step = |coordinate: f64| 2.0 * UNIT_ROUNDOFF * coordinate.abs() + f64::MIN_POSITIVE;
+        let error = 4.0 * UNIT_ROUNDOFF * (left.abs() + right.abs())
+            + (dx.abs() * step(near.y) + dy.abs() * step(near.x))
+            + f64::MIN_POSITIVE;
+        if (left - right).abs() > error {
+            return left - right;
+        }
+        let site = self.exactly();
+        let ([ax, ay, bx, by], exponent) = big::integers([a.x, a.y, b.x, b.y]);
+        let offset = |site_value: &IBig, a_value: &IBig| {
+            scaled_difference(site_value.clone(), site.exponent, a_value * &site.weight, exponent)
+        };
+        let (left, right) = ((bx - &ax) * offset(&site.y, &ay), (by - &ay) * offset(&site.x, &ax));
+        f64::from(left.cmp(&right) as i8)
+    }
+
+    /// The place as a quotient with a positive weight.
+    fn exactly(&self) -> ExactCrossing {
+        let Some([&[a, b], &[c, d]]) = self.segments else {
+            let ([x, y], exponent) = big::integers([self.near.x, self.near.y]);
+            return ExactCrossing { x, y, weight: IBig::ONE, exponent };
+        };
+        let ExactCrossing { x, y, weight, exponent } = ExactCrossing::new(a, b, c, d);
+        let sign = weight.sign();
+        ExactCrossing { x: x * sign, y: y * sign, weight: weight * sign, exponent }
+    }
+
+    /// Whether `near` is seen to have the true x: a crossing with a vertical segment has.
+    fn has_exact_x(&self) -> bool {
+        self.segments.is_none_or(|segments| segments.iter().any(|[a, b]| a.x == b.x))
+    }
+
+    /// The order of two sites, not both points, whose x round alike.
+    #[inline(never)]
+    fn break_tie(&self, other: &Self) -> Ordering {
+        if self.segments == other.segments {
+            return Ordering::Equal;
+        }
+        if self.has_exact_x() && other.has_exact_x() && self.near != other.near {
+            return self.near.cmp(&other.near);
+        }
+        let (a, b) = (self.exactly(), other.exactly());
+        let compare = |ours: &IBig, theirs: &IBig| {
+            scaled_difference(ours * &b.weight, a.exponent, theirs * &a.weight, b.exponent)
+                .cmp(&IBig::ZERO)
+        };
+        compare(&a.x, &b.x).then_with(|| compare(&a.y, &b.y))
+    }
+}
+
+/// a · 2^`a_exponent` − b · 2^`b_exponent`, in units of the lesser power.
+fn scaled_difference(a: IBig, a_exponent: i32, b: IBig, b_exponent: i32) -> IBig {
+    let unit = a_exponent.min(b_exponent);
+    (a << (a_exponent - unit) as usize) - (b << (b_exponent - unit) as usize)
+}
+
+impl Ord for Site<'_> {
+    #[inline(always)]
+    fn cmp(&self, other: &Self) -> Ordering {
+        if self.near.x != other.near.x {
+            if self.near.x < other.near.x { Ordering::Less } else { Ordering::Greater }
+        } else if self.segments.is_none() && other.segments.is_none() {
+            self.near.cmp(&other.near)
+        } else {
+            self.break_tie(other)
+        }
+    }
+}
+
+impl PartialOrd for Site<'_> {
+    #[inline(always)]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Site<'_> {
+    #[inline(always)]
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl Eq for Site<'_> {}
