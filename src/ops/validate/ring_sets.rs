@@ -1,0 +1,92 @@
+//! Immutable sets of ring numbers, which share all that they have in common.
+//!
+//! A set is a binary trie with 32 numbers to a leaf. Changing one number copies one path, so it costs
+//! O(log n) whatever the set's size, and comparing two sets skips the subtrees that they share.
+
+use alloc::{vec, vec::Vec};
+
+/// At level 0 a mask of numbers, and above it an index of a node. At every level 0 is the empty set.
+pub(super) type Set = u32;
+pub(super) const EMPTY: Set = 0;
+
+const LEAF_BITS: u32 = Set::BITS.ilog2();
+
+pub(super) struct RingSets {
+    nodes: Vec<[Set; 2]>,
+    levels: u32,
+}
+
+impl RingSets {
+    /// For numbers below `count`.
+    pub(super) fn new(count: usize) -> Self {
+        let levels = count.next_power_of_two().ilog2().saturating_sub(LEAF_BITS);
+        Self { nodes: vec![[EMPTY; 2]], levels }
+    }
+
+    pub(super) fn contains(&self, set: Set, ring: u32) -> bool {
+        let descend = |set: Set, level| self.nodes[set as usize][branch(ring, level)];
+        (1..=self.levels).rev().fold(set, descend) & leaf_bit(ring) != 0
+    }
+
+    /// The set with the ring if it lacks it, and else without.
+    pub(super) fn toggled(&mut self, set: Set, ring: u32) -> Set {
+        self.toggle_below(self.levels, set, ring)
+    }
+
+    /// The set with the ring or without.
+    pub(super) fn with(&mut self, set: Set, ring: u32, present: bool) -> Set {
+        if self.contains(set, ring) == present { set } else { self.toggled(set, ring) }
+    }
+
+    pub(super) fn union(&mut self, a: Set, b: Set) -> Set {
+        self.combine(self.levels, a, b, |a, b| a | b)
+    }
+
+    pub(super) fn intersection(&mut self, a: Set, b: Set) -> Set {
+        self.combine(self.levels, a, b, |a, b| a & b)
+    }
+
+    fn toggle_below(&mut self, level: u32, set: Set, ring: u32) -> Set {
+        if level == 0 {
+            return set ^ leaf_bit(ring);
+        }
+        let mut children = self.nodes[set as usize];
+        let child = &mut children[branch(ring, level)];
+        *child = self.toggle_below(level - 1, *child, ring);
+        self.node(children, &[EMPTY])
+    }
+
+    fn combine(
+        &mut self,
+        level: u32,
+        a: Set,
+        b: Set,
+        bitwise: impl Fn(Set, Set) -> Set + Copy,
+    ) -> Set {
+        // On equal or empty sets, `|` and `&` do to indices just what they do to masks.
+        if level == 0 || a == b || a == EMPTY || b == EMPTY {
+            return bitwise(a, b);
+        }
+        let (ours, theirs) = (self.nodes[a as usize], self.nodes[b as usize]);
+        let children =
+            [0, 1].map(|side| self.combine(level - 1, ours[side], theirs[side], bitwise));
+        self.node(children, &[EMPTY, a, b])
+    }
+
+    /// A node with these children: one of the `likely` ones, or else a new one.
+    fn node(&mut self, children: [Set; 2], likely: &[Set]) -> Set {
+        let same = likely.iter().find(|&&set| self.nodes[set as usize] == children);
+        same.copied().unwrap_or_else(|| {
+            self.nodes.push(children);
+            (self.nodes.len() - 1) as Set
+        })
+    }
+}
+
+fn branch(ring: u32, level: u32) -> usize {
+    (ring >> (LEAF_BITS + level - 1) & 1) as usize
+}
+
+fn leaf_bit(ring: u32) -> Set {
+    1 << (ring % Set::BITS)
+}

@@ -1,0 +1,183 @@
+//! One sweep over the rings of an outline, which finds where they meet and how they nest.
+//!
+//! Each gap of the sweep line is labelled with the innermost ring around it. That, and all that
+//! follows from it, means something only if no ring is found at fault.
+
+use alloc::{vec, vec::Vec};
+use core::ops::ControlFlow;
+
+use super::junction::{Fault, Junction};
+use super::{Findings, Problem, ProblemKind};
+use crate::search::intersections::{Chains, Stop};
+use crate::shape::paths::span;
+use crate::{Outline, Point};
+
+/// The label of a gap that no ring encloses. Within ring r it is r + 1.
+const OUTSIDE: u32 = 0;
+const NOT_MET: u32 = u32::MAX;
+
+/// A ring as the sweep first meets it.
+pub(super) struct Start {
+    pub(super) ring: u32,
+    /// The number in the ring of its least vertex.
+    pub(super) vertex: u32,
+    pub(super) is_counter_clockwise: bool,
+}
+
+/// A vertex of one ring that lies inside an edge of another.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Touch {
+    pub(super) ring: u32,
+    pub(super) edge: u32,
+    pub(super) at: Point,
+}
+
+pub(super) struct Survey<'a> {
+    pub(super) outline: &'a Outline,
+    /// For each ring, the shell of its polygon.
+    pub(super) shells: Vec<u32>,
+    /// For each ring, the label of the gap around it.
+    around: Vec<u32>,
+    /// The rings by their least vertices, and from below to above where they share one.
+    pub(super) starts: Vec<Start>,
+    pub(super) touches: Vec<Touch>,
+    /// A union-find forest of the rings, joined where two of one polygon touch.
+    groups: Vec<u32>,
+    /// The touches that closed a circle in that forest.
+    cuts: Vec<(Point, Fault)>,
+}
+
+impl<'a> Survey<'a> {
+    /// Sweeps the rings that are not yet at fault, and reports those that cross or overlap.
+    pub(super) fn new(
+        outline: &'a Outline,
+        findings: &mut Findings<'_>,
+    ) -> ControlFlow<Problem, Self> {
+        let count = outline.rings.len();
+        let polygons = (0..outline.polygon_ends.len()).map(|k| span(&outline.polygon_ends, k));
+        let mut survey = Self {
+            outline,
+            shells: polygons
+                .flat_map(|rings| rings.clone().map(move |_| rings.start as u32))
+                .collect(),
+            around: vec![NOT_MET; count],
+            starts: Vec::with_capacity(count),
+            touches: Vec::new(),
+            groups: (0..count as u32).collect(),
+            cuts: Vec::new(),
+        };
+        let sound = |(points, &at_fault)| if at_fault { &[][..] } else { points };
+        let mut junction = Junction::default();
+        Chains::new(outline.rings.iter().zip(&findings.at_fault).map(sound)).sweep(|stop| {
+            survey.label_gaps(stop);
+            if stop.is_plain() {
+                return ControlFlow::Continue(());
+            }
+            survey.visit_junction(stop, &mut junction, findings)
+        })?;
+        ControlFlow::Continue(survey)
+    }
+
+    #[inline(always)]
+    fn label_gaps(&mut self, stop: &mut Stop<'_, '_>) {
+        let mut gap = stop.label_below;
+        for strand in &mut *stop.leaving {
+            let (ring, around) = (strand.path, &mut self.around[strand.path as usize]);
+            if *around == NOT_MET {
+                *around = gap;
+                let (vertex, is_counter_clockwise) = (strand.tail_number(), strand.is_forward());
+                self.starts.push(Start { ring, vertex, is_counter_clockwise });
+            }
+            gap = if gap == ring + 1 { *around } else { ring + 1 };
+            strand.label = gap;
+        }
+    }
+
+    #[inline(never)]
+    fn visit_junction(
+        &mut self,
+        stop: &Stop<'_, '_>,
+        junction: &mut Junction,
+        findings: &mut Findings<'_>,
+    ) -> ControlFlow<Problem> {
+        let at = stop.point();
+        junction.examine(stop);
+        let faulty = junction.faults.iter().flat_map(|(_, rings)| rings);
+        faulty
+            .chain(&junction.overlapping)
+            .for_each(|&ring| findings.at_fault[ring as usize] = true);
+        junction.faults.iter().try_for_each(|&fault| findings.report(at, fault))?;
+
+        let passing = stop.arriving.iter().filter(|strand| strand.head() != at);
+        self.touches.extend(passing.map(|strand| Touch {
+            ring: strand.path,
+            edge: strand.edge(),
+            at,
+        }));
+        for pair in junction.rings.windows(2) {
+            if self.shells[pair[0] as usize] == self.shells[pair[1] as usize] {
+                let [first, second] = [pair[0], pair[1]].map(|ring| self.group_of(ring));
+                self.groups[second as usize] = first;
+                if first == second {
+                    self.cuts.push((at, (ProblemKind::DisconnectedInterior, [pair[0], pair[1]])));
+                }
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn group_of(&mut self, mut ring: u32) -> u32 {
+        while self.groups[ring as usize] != ring {
+            let grandparent = self.groups[self.groups[ring as usize] as usize];
+            self.groups[ring as usize] = grandparent;
+            ring = grandparent;
+        }
+        ring
+    }
+
+    /// Reports rings in the wrong place and interiors in pieces. Where that depends on a ring which was
+    /// left out of the sweep, nothing is said.
+    pub(super) fn check_layout(&self, findings: &mut Findings<'_>) -> ControlFlow<Problem> {
+        let mut lacks_a_ring = vec![false; self.shells.len()];
+        for (&shell, &around) in self.shells.iter().zip(&self.around) {
+            lacks_a_ring[shell as usize] |= around == NOT_MET;
+        }
+        for &Start { ring, vertex, .. } in &self.starts {
+            let shell = self.shells[ring as usize];
+            let fault = if ring == shell {
+                let is_whole_shell = |&outer: &u32| {
+                    self.shells[outer as usize] == outer && !lacks_a_ring[outer as usize]
+                };
+                let outer = self.parent(ring).filter(is_whole_shell);
+                outer.map(|outer| (ProblemKind::NestedShell, [ring, outer]))
+            } else if self.around[shell as usize] == NOT_MET {
+                None
+            } else {
+                self.misplaced_hole(ring, shell)
+            };
+            if let Some(fault) = fault {
+                findings.report(self.outline.rings.get(ring as usize)[vertex as usize], fault)?;
+            }
+        }
+        self.cuts.iter().try_for_each(|&(at, fault)| findings.report(at, fault))
+    }
+
+    fn misplaced_hole(&self, hole: u32, shell: u32) -> Option<Fault> {
+        let mut ancestors = core::iter::successors(self.parent(hole), |&ring| self.parent(ring));
+        let kin = ancestors.find(|&ring| self.shells[ring as usize] == shell);
+        match kin {
+            None => Some((ProblemKind::HoleOutsideShell, [hole, shell])),
+            Some(kin) if kin != shell => Some((ProblemKind::NestedHole, [hole, kin])),
+            Some(_) => {
+                let between = self.parent(hole).filter(|&parent| parent != shell);
+                between.map(|between| (ProblemKind::NestedHole, [hole, between]))
+            }
+        }
+    }
+
+    /// The innermost ring around this one.
+    fn parent(&self, ring: u32) -> Option<u32> {
+        let around = self.around[ring as usize];
+        (around != OUTSIDE).then(|| around - 1)
+    }
+}
