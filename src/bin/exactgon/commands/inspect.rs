@@ -1,14 +1,171 @@
-//! inspect
+//! Questions about how boundaries meet: `validate`, `simple`, `crossings` and `relate`.
 
-use crate::answer::Answer;
+use std::num::NonZero;
+
+use exactgon::{HoleLabel, Outline, Problem, ProblemKind, Region, Validation};
+use serde_json::{Value, json};
+
+use super::FillOption;
+use crate::answer::{Answer, xy};
 use crate::context::Context;
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome};
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Check polygons by the OGC rules, and list what is wrong and where
+    ///
+    /// All polygons of A are judged as one multipolygon. Each problem names its rings by polygon and
+    /// ring, both counted from 0, the shell first. "holes" labels each hole by its vertices alone, as
+    /// outside, coincident, nested or ok. The exit status is 1 if A is not valid; `exactgon union A`
+    /// repairs it.
+    #[command(after_help = "Example:\n  exactgon validate 'POLYGON ((0 0, 2 2, 2 0, 0 2, 0 0))'")]
+    Validate {
+        /// The polygons
+        a: String,
+        /// List at most N problems; "complete" is false if there are more
+        #[arg(long, value_name = "N", default_value_t = DEFAULT_LIMIT, allow_negative_numbers = true)]
+        max_problems: NonZero<usize>,
+    },
+    /// Tell whether a line or ring neither crosses nor touches itself
+    ///
+    /// If it does, "at" is the least such place. Several lines may meet only where they end, and each
+    /// ring of a polygon counts as a closed line.
+    #[command(after_help = "Example:\n  exactgon simple 'LINESTRING (0 0, 4 0, 4 4, 2 -1)'")]
+    Simple {
+        /// The line or ring
+        a: String,
+    },
+    /// List the places where lines meet themselves or each other
+    ///
+    /// Consecutive segments of one line do not count where they join. An overlap gives its two ends.
+    /// Each crossing is rounded to the nearest double.
+    #[command(
+        after_help = "Example:\n  exactgon crossings 'MULTILINESTRING ((0 0, 3 1), (1 -1, 1 1))'"
+    )]
+    Crossings {
+        /// The lines; rings count as closed lines
+        lines: String,
+    },
+    /// Tell how two regions lie to each other: the DE-9IM matrix, contains, touches and the rest
+    ///
+    /// The answer is exact for valid operands. Others are first repaired, as by `union`.
+    #[command(
+        after_help = "Example:\n  exactgon relate plate.wkt 'POLYGON ((0 0, 1 0, 0 1, 0 0))'"
+    )]
+    Relate {
+        /// The first region, as in "A contains B"
+        a: String,
+        /// The second region
+        b: String,
+        #[command(flatten)]
+        fill: FillOption,
+    },
+}
+
+const DEFAULT_LIMIT: NonZero<usize> = NonZero::new(Validation::DEFAULT_LIMIT).unwrap();
 
 impl Command {
-    pub fn run(self, _context: &mut Context) -> Outcome<Answer> {
-        match self {}
+    pub fn run(self, context: &mut Context) -> Outcome<Answer> {
+        match self {
+            Self::Validate { a, max_problems } => validate(context, &a, max_problems.get()),
+            Self::Simple { a } => simple(context, &a),
+            Self::Crossings { lines } => crossings(context, &lines),
+            Self::Relate { a, b, fill } => relate(context, &a, &b, fill),
+        }
     }
+}
+
+fn validate(context: &mut Context, operand: &str, limit: usize) -> Outcome<Answer> {
+    let outline = context.read(operand)?.outline()?;
+    let validation = context.timed(|| outline.validate_up_to(limit));
+    let names = |labels: &[HoleLabel]| labels.iter().copied().map(label_name).collect::<Value>();
+    let report = json!({
+        "valid": validation.is_valid(),
+        "problems": validation.problems().iter().map(describe).collect::<Value>(),
+        "complete": validation.is_complete(),
+        "holes": validation.holes().map(names).collect::<Value>(),
+    });
+    let mark = |problem: &Problem| (problem.at(), kind_name(problem.kind()).to_owned());
+    Ok(Answer {
+        status: u8::from(!validation.is_valid()),
+        marks: validation.problems().iter().map(mark).collect(),
+        picture: vec![outline.into()],
+        ..Answer::report(report)
+    })
+}
+
+fn describe(problem: &Problem) -> Value {
+    let rings =
+        problem.rings().iter().map(|id| json!({ "polygon": id.polygon(), "ring": id.ring() }));
+    json!({
+        "kind": kind_name(problem.kind()),
+        "at": xy(problem.at()),
+        "rings": rings.collect::<Value>(),
+        "message": problem.to_string(),
+    })
+}
+
+fn kind_name(kind: ProblemKind) -> &'static str {
+    match kind {
+        ProblemKind::TooFewPoints => "too-few-points",
+        ProblemKind::SelfCrossing => "self-crossing",
+        ProblemKind::SelfTouch => "self-touch",
+        ProblemKind::SelfOverlap => "self-overlap",
+        ProblemKind::RingsCross => "rings-cross",
+        ProblemKind::RingsShareSide => "rings-share-side",
+        ProblemKind::HoleOutsideShell => "hole-outside-shell",
+        ProblemKind::NestedHole => "nested-hole",
+        ProblemKind::NestedShell => "nested-shell",
+        ProblemKind::DisconnectedInterior => "disconnected-interior",
+        _ => "other",
+    }
+}
+
+fn label_name(label: HoleLabel) -> &'static str {
+    match label {
+        HoleLabel::Outside => "outside",
+        HoleLabel::Coincident => "coincident",
+        HoleLabel::Nested => "nested",
+        HoleLabel::Ok => "ok",
+    }
+}
+
+fn simple(context: &mut Context, operand: &str) -> Outcome<Answer> {
+    let lines = context.read(operand)?.lines()?;
+    let fault = context.timed(|| lines.first_fault());
+    let report = match fault {
+        None => json!({ "simple": true }),
+        Some(at) => json!({ "simple": false, "at": xy(at) }),
+    };
+    let marks = Vec::from_iter(fault.map(|at| (at, "not simple".to_owned())));
+    Ok(Answer { marks, picture: vec![lines.into()], ..Answer::report(report) })
+}
+
+fn crossings(context: &mut Context, operand: &str) -> Outcome<Answer> {
+    let input = context.read(operand)?;
+    let name = input.name.clone();
+    let lines = input.lines()?;
+    let places = context.timed(|| lines.crossings());
+    Ok(Answer::geometry(places.map_err(|error| Failure::within(&name, &error))?))
+}
+
+fn relate(context: &mut Context, a: &str, b: &str, fill: FillOption) -> Outcome<Answer> {
+    let outlines = [context.read(a)?.outline()?, context.read(b)?.outline()?];
+    let _ = fill;
+    let region = |outline: &Outline| Region::new(outline);
+    let (relation, regions) = context.timed(|| {
+        let [a, b] = [region(&outlines[0])?, region(&outlines[1])?];
+        Ok::<_, exactgon::Error>((a.relate(&b), [a, b]))
+    })?;
+    let report = json!({
+        "matrix": relation.to_string(),
+        "contains": relation.contains(),
+        "within": relation.within(),
+        "covers": relation.covers(),
+        "intersects": relation.intersects(),
+        "touches": relation.touches(),
+        "overlaps": relation.overlaps(),
+        "equals": relation.equals(),
+    });
+    Ok(Answer { picture: regions.map(Into::into).into(), ..Answer::report(report) })
 }
