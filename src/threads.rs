@@ -21,8 +21,7 @@ fn available() -> usize {
 
 /// `0..size` in `parts` nearly equal ranges.
 pub(crate) fn ranges(size: usize, parts: usize) -> impl ExactSizeIterator<Item = Range<usize>> {
-    let border = move |part: usize| (size as u64 * part as u64 / parts as u64) as usize;
-    (0..parts).map(move |part| border(part)..border(part + 1))
+    (0..parts).map(move |index| part(size, Share { index, count: parts }))
 }
 
 /// `work` applied to each part.
@@ -37,4 +36,67 @@ pub(crate) fn map<T: Send, R: Send>(
         return parts.collect::<Vec<T>>().into_par_iter().map(work).collect();
     }
     parts.map(work).collect()
+}
+
+/// One of `count` workers.
+#[derive(Clone, Copy)]
+pub(crate) struct Share {
+    pub(crate) index: usize,
+    pub(crate) count: usize,
+}
+
+impl Share {
+    pub(crate) const WHOLE: Self = Self { index: 0, count: 1 };
+
+    /// Whether this worker gets the `item`, when items are dealt out in turn.
+    #[inline(always)]
+    pub(crate) fn owns(self, item: usize) -> bool {
+        self.count == 1 || item % self.count == self.index
+    }
+}
+
+/// The worker's range of `0..size`, cut into nearly equal ranges.
+pub(crate) fn part(size: usize, share: Share) -> Range<usize> {
+    let border = |index: usize| (size as u64 * index as u64 / share.count as u64) as usize;
+    if share.count == 1 { 0..size } else { border(share.index)..border(share.index + 1) }
+}
+
+/// Calls `work` with each part and its number, on threads if `threaded`.
+#[inline]
+pub(crate) fn each<T: Send>(parts: &mut [T], threaded: bool, work: impl Fn(usize, &mut T) + Sync) {
+    if threaded {
+        #[cfg(feature = "parallel")]
+        {
+            use rayon::prelude::*;
+            return parts.par_iter_mut().enumerate().for_each(|(index, part)| work(index, part));
+        }
+    }
+    parts.iter_mut().enumerate().for_each(|(index, part)| work(index, part));
+}
+
+/// Makes `count` workers, keeping those there are, and runs `work` on each.
+#[inline]
+pub(crate) fn share_out<T: Send + Default>(
+    workers: &mut Vec<T>,
+    count: usize,
+    work: impl Fn(Share, &mut T) + Sync,
+) {
+    workers.resize_with(count, T::default);
+    each(workers, count > 1, |index, worker| work(Share { index, count }, worker));
+}
+
+/// Makes `items` hold `length` copies of `value`. Threads share the cost of touching new memory.
+pub(crate) fn refill<T: Copy + Send>(items: &mut Vec<T>, length: usize, value: T) {
+    items.clear();
+    #[cfg(feature = "parallel")]
+    if part_count(length * size_of::<T>(), 1 << 17) > 1 {
+        use rayon::prelude::*;
+        return items.par_extend(rayon::iter::repeat_n(value, length));
+    }
+    items.resize(length, value);
+}
+
+/// Cuts the first `length` items off a slice.
+pub(crate) fn take_front<'a, T>(items: &mut &'a mut [T], length: usize) -> &'a mut [T] {
+    items.split_off_mut(..length).expect("the parts add up to the whole")
 }

@@ -1,4 +1,4 @@
-//! The point where two segments cross, correctly rounded.
+//! The point where two segments cross, correctly rounded, and the cells that rounding makes.
 
 use dashu_int::IBig;
 use wide::f64x2;
@@ -20,11 +20,35 @@ pub(crate) fn rounded_crossing(a: Point, b: Point, c: Point, d: Point) -> Point 
     by_double_doubles(a, b, c, d).unwrap_or_else(|| ExactCrossing::new(a, b, c, d).rounded())
 }
 
+/// The side of `a`→`b`, as `orient::side` gives it, of the point `corner` + `step` / 2.
+///
+/// With steps to the next doubles, that is a corner of the cell of points that round to `corner`.
+pub(crate) fn side_of_half_step(a: Point, b: Point, corner: Point, step: [f64; 2]) -> f64 {
+    let along = Vector::difference(lanes(b), lanes(a));
+    let (whole, error) = cross(along, Vector::difference(swapped(corner), swapped(a)));
+    let [left, right] = (along.high * f64x2::new([step[1], step[0]])).to_array();
+    let doubled = 2.0 * whole.high + (left - right);
+    let rounding = 4.0 * f64::EPSILON * (whole.high.abs() + left.abs() + right.abs());
+    if doubled.abs() > 4.0 * error + rounding {
+        return doubled;
+    }
+    let ([ax, ay, bx, by, x, y, step_x, step_y], _) =
+        big::integers([a.x, a.y, b.x, b.y, corner.x, corner.y, step[0], step[1]]);
+    let left = (bx - &ax) * (((y - &ay) << 1) + step_y);
+    let right = (by - ay) * (((x - ax) << 1) + step_x);
+    f64::from(left.cmp(&right) as i8)
+}
+
 type Vector = Double<f64x2>;
 
 #[inline(always)]
 fn lanes(point: Point) -> f64x2 {
     f64x2::new([point.x, point.y])
+}
+
+#[inline(always)]
+fn swapped(point: Point) -> f64x2 {
+    f64x2::new([point.y, point.x])
 }
 
 /// The cross product of `u` and a vector given as (y, x), and a bound on its error.
@@ -40,7 +64,7 @@ fn cross(u: Vector, swapped: Vector) -> (Double, f64) {
 #[inline(always)]
 fn by_double_doubles(a: Point, b: Point, c: Point, d: Point) -> Option<Point> {
     let along = Vector::difference(lanes(b), lanes(a));
-    let other = Vector::difference(f64x2::new([d.y, d.x]), f64x2::new([c.y, c.x]));
+    let other = Vector::difference(swapped(d), swapped(c));
     let (numerator, numerator_error) = cross(Vector::difference(lanes(c), lanes(a)), other);
     let (denominator, denominator_error) = cross(along, other);
 

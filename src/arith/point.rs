@@ -61,14 +61,19 @@ impl Point {
     /// A hash of the coordinates, the same on every platform, with all bits well mixed.
     #[inline(always)]
     pub(crate) fn scrambled(self) -> u64 {
-        // Odd constants without structure: the fractions of the golden ratio and of √3.
-        let fold = |bits: u64, by: u64| {
-            let product = u128::from(bits) * u128::from(by);
-            product as u64 ^ (product >> 64) as u64
-        };
-        let x = fold(self.x.to_bits(), 0x9e37_79b9_7f4a_7c15);
-        fold(x ^ self.y.to_bits(), 0xbb67_ae85_84ca_a73b)
+        scramble(self.x.to_bits(), self.y.to_bits())
     }
+}
+
+/// A hash of two words, with all bits well mixed.
+#[inline(always)]
+pub(crate) fn scramble(first: u64, second: u64) -> u64 {
+    let fold = |bits: u64, by: u64| {
+        let product = u128::from(bits) * u128::from(by);
+        product as u64 ^ (product >> 64) as u64
+    };
+    // Odd constants without structure: the fractions of the golden ratio and of √3.
+    fold(fold(first, 0x9e37_79b9_7f4a_7c15) ^ second, 0xbb67_ae85_84ca_a73b)
 }
 
 #[cold]

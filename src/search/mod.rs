@@ -2,5 +2,6 @@
 
 pub(crate) mod intersections;
 pub(crate) mod rtree;
+pub(crate) mod run_tree;
 pub(crate) mod sort;
 pub(crate) mod sweep_line;

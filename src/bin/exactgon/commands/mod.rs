@@ -5,6 +5,7 @@ mod grow;
 mod inspect;
 mod loops;
 mod query;
+mod trace;
 mod triangulate;
 
 use exactgon::Fill;

@@ -1,0 +1,154 @@
+//! Stage 2: where segments cross, touch or come close.
+//!
+//! Crossings are decided exactly, and rounded to the lattice. With the vertices they are the *hot
+//! points*, the only points a result can have.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::segments::{Segments, magnitude};
+use crate::Point;
+use crate::arith::crossing::rounded_crossing;
+use crate::arith::max;
+use crate::arith::segment::cross_properly;
+
+/// Two segments that cross inside both.
+#[derive(Clone, Copy)]
+pub(super) struct Crossing {
+    pub(super) point: Point,
+    pub(super) segments: [u32; 2],
+}
+
+/// A hot point in a segment's box and band, which may pin or bend its route.
+#[derive(Clone, Copy)]
+pub(super) struct NearPoint {
+    pub(super) point: Point,
+    pub(super) segment: u32,
+    /// Whether it stands for some other point of its cell, rather than being an input point itself.
+    pub(super) is_rounded: bool,
+}
+
+/// What one thread has found.
+#[derive(Default)]
+pub(super) struct Contacts {
+    pub(super) crossings: Vec<Crossing>,
+    /// Pairs that do not cross, but where a crossing on one may be near the other.
+    pub(super) close_pairs: Vec<[u32; 2]>,
+    pub(super) near_points: Vec<NearPoint>,
+    /// Vertices that another vertex coincides with.
+    pub(super) shared_vertices: Vec<u32>,
+}
+
+/// Tests pairs of segments.
+#[derive(Clone, Copy)]
+pub(super) struct Tester<'a> {
+    pub(super) segments: Segments<'a>,
+    /// For each point, whether a path starts or ends there.
+    pub(super) is_path_end: &'a [bool],
+}
+
+impl Contacts {
+    pub(super) fn clear(&mut self) {
+        self.crossings.clear();
+        self.close_pairs.clear();
+        self.near_points.clear();
+        self.shared_vertices.clear();
+    }
+}
+
+impl Tester<'_> {
+    /// Tests pairs that are not consecutive on a path.
+    pub(super) fn test_pairs(&self, pairs: &[[u32; 2]], found: &mut Contacts) {
+        const CHUNK: usize = 64;
+        for pairs in pairs.chunks(CHUNK) {
+            // The outcomes are too random to branch on, so pairs are first sorted by outcome.
+            let (mut crossing, mut unsure) = ([[0; 2]; CHUNK], [[0; 2]; CHUNK]);
+            let (mut crossings, mut unsures) = (0, 0);
+            for &pair in pairs {
+                let (is_apart, is_sure) = self.filter(pair);
+                (crossing[crossings % CHUNK], unsure[unsures % CHUNK]) = (pair, pair);
+                crossings += usize::from(!is_apart & is_sure);
+                unsures += usize::from(!is_apart & !is_sure);
+            }
+            found.crossings.extend(crossing[..crossings].iter().map(|&pair| self.crossing(pair)));
+            unsure[..unsures].iter().for_each(|&pair| self.test_closely(pair, found));
+        }
+    }
+
+    /// Whether one segment is wholly beyond the other's band, and whether all four ends are.
+    #[inline(always)]
+    fn filter(&self, pair: [u32; 2]) -> (bool, bool) {
+        let [first, second] = pair.map(|segment| self.segments.ends(segment));
+        let size = max(magnitude(first), magnitude(second));
+        let test = |line: [Point; 2], [c, d]: [Point; 2]| {
+            let band = self.segments.band(line, size);
+            let ([c_left, c_right], [d_left, d_right]) = (band.beyond(c), band.beyond(d));
+            ((c_left & d_left) | (c_right & d_right), (c_left | c_right) & (d_left | d_right))
+        };
+        let (one, other) = (test(first, second), test(second, first));
+        (one.0 | other.0, one.1 & other.1)
+    }
+
+    #[inline(always)]
+    fn crossing(&self, segments: [u32; 2]) -> Crossing {
+        let [[a, b], [c, d]] = segments.map(|segment| self.segments.ends(segment));
+        Crossing { point: self.segments.lattice.round(rounded_crossing(a, b, c, d)), segments }
+    }
+
+    fn test_closely(&self, pair @ [first, second]: [u32; 2], found: &mut Contacts) {
+        // Each vertex is tested as the start of its segment, unless it starts none.
+        for (segment, other) in [(first, second), (second, first)] {
+            self.test_vertex(segment, other, found);
+            if self.is_path_end[other as usize + 1] {
+                self.test_vertex(segment, other + 1, found);
+            }
+        }
+        let [[a, b], [c, d]] = pair.map(|segment| self.segments.ends(segment));
+        let share_an_end = (a == c) | (a == d) | (b == c) | (b == d);
+        if !share_an_end && cross_properly(a, b, c, d) {
+            found.crossings.push(self.crossing(pair));
+        } else {
+            found.close_pairs.push(pair);
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn test_vertex(&self, segment: u32, vertex: u32, found: &mut Contacts) {
+        let point = self.segments.rounded[vertex as usize];
+        if !self.segments.bounds(segment).contains(point) {
+            return;
+        }
+        let ([a, b], ends) = (self.segments.rounded_ends(segment), self.segments.ends(segment));
+        if (point == a) | (point == b) {
+            if !self.is_path_end[vertex as usize] {
+                found.shared_vertices.push(vertex);
+            }
+        } else if self.segments.band(ends, magnitude(ends)).may_hold(point) {
+            let is_rounded = self.segments.lattice.cell_size() > 0.0;
+            found.near_points.push(NearPoint { point, segment, is_rounded });
+        }
+    }
+
+    /// Tests the consecutive segments of a path. They meet again only where it folds back.
+    pub(super) fn test_folds(&self, path: &Range<u32>, found: &mut Contacts) {
+        let points = path.start as usize..=path.end as usize;
+        let corners = self.segments.rounded[points.clone()].windows(3);
+        for ((rounded, exact), first) in
+            corners.zip(self.segments.exact[points].windows(3)).zip(path.clone())
+        {
+            let [a, b, c] = [rounded[0], rounded[1], rounded[2]];
+            // For an end to be in the other segment's box, neither term can be positive.
+            let goes_on = (b.x - a.x) * (c.x - b.x) + (b.y - a.y) * (c.y - b.y) > 0.0;
+            if !goes_on && self.may_fold([exact[0], exact[1], exact[2]]) {
+                self.test_vertex(first, first + 2, found);
+                self.test_vertex(first + 1, first, found);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn may_fold(&self, [a, b, c]: [Point; 3]) -> bool {
+        let size = max(magnitude([a, b]), c.magnitude());
+        self.segments.band([a, b], size).may_hold(c) | self.segments.band([b, c], size).may_hold(a)
+    }
+}

@@ -1,0 +1,89 @@
+//! What the pipeline is given: all rings and lines in one buffer, and whose each one is.
+
+use alloc::{borrow::Cow, format, vec::Vec};
+use core::ops::Range;
+
+use crate::shape::paths::{MAX_POINTS, Paths, span};
+use crate::{Error, ErrorKind, Outline, Point, Result};
+
+/// What an edge does to the points on its left.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Role {
+    /// Nothing: it is part of a line.
+    #[default]
+    Line,
+    /// It adds one to its operand's winding number.
+    Directed,
+    /// It switches between the inside and outside of this polygon, whichever way it runs.
+    SideOf(u32),
+}
+
+/// One ring or line.
+#[derive(Clone, Debug)]
+pub(crate) struct Contour {
+    /// Its segments, each known by the index of its first point.
+    pub(crate) segments: Range<u32>,
+    pub(crate) operand: u32,
+    /// The number of its first edge within the operand.
+    pub(crate) first_edge: u32,
+    pub(crate) role: Role,
+}
+
+/// The operands, one after the other. The points of a single operand are not copied.
+#[derive(Default)]
+pub(crate) struct Input<'a> {
+    pub(crate) points: Cow<'a, [Point]>,
+    pub(crate) contours: Vec<Contour>,
+    pub(crate) operands: u32,
+    pub(crate) polygons: u32,
+}
+
+impl<'a> Input<'a> {
+    /// No operands yet, but room for `paths`.
+    pub(crate) fn with_room_for(paths: impl Iterator<Item = &'a Paths>) -> Result<Self> {
+        let (mut operands, mut points, mut contours) = (0, 0, 0);
+        for paths in paths {
+            (operands, points, contours) =
+                (operands + 1, points + paths.points.len(), contours + paths.len());
+        }
+        if points > MAX_POINTS {
+            let cause = format!("the operands have more than {MAX_POINTS} vertices");
+            return Err(Error::new(ErrorKind::TooLarge, cause));
+        }
+        let points = Cow::Owned(Vec::with_capacity(if operands > 1 { points } else { 0 }));
+        Ok(Self { points, contours: Vec::with_capacity(contours), ..Self::default() })
+    }
+
+    /// Adds an operand whose edges all have one role.
+    pub(crate) fn push(&mut self, paths: &'a Paths, role: Role) {
+        let base = self.points.len();
+        self.contours.extend((0..paths.len()).map(|index| {
+            let points = paths.span(index);
+            Contour {
+                segments: (base + points.start) as u32..(base + points.end - 1) as u32,
+                operand: self.operands,
+                first_edge: (points.start - index) as u32,
+                role,
+            }
+        }));
+        self.operands += 1;
+        match &mut self.points {
+            Cow::Owned(points) if points.capacity() == 0 => {
+                self.points = Cow::Borrowed(&paths.points)
+            }
+            points => points.to_mut().extend_from_slice(&paths.points),
+        }
+    }
+
+    /// Adds an operand in which each polygon counts apart.
+    pub(crate) fn push_polygons(&mut self, outline: &'a Outline) {
+        let first = self.contours.len();
+        self.push(&outline.rings, Role::Line);
+        for polygon in 0..outline.polygon_ends.len() {
+            for ring in &mut self.contours[first..][span(&outline.polygon_ends, polygon)] {
+                ring.role = Role::SideOf(self.polygons);
+            }
+            self.polygons += 1;
+        }
+    }
+}

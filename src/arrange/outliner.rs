@@ -1,0 +1,111 @@
+//! The visitor for booleans: it keeps the bounds that have the result on exactly one side.
+
+use alloc::vec::Vec;
+
+use super::boundary::{ArcEnd, Boundary, NONE, Witness};
+use super::planar::Vertex;
+use super::strands::Strand;
+use super::sweep::{Meeting, Station, Visitor};
+use super::winding::{Ledger, Rule, Winding};
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Gap {
+    winding: Winding,
+    /// The face of the result that the gap belongs to, if any.
+    face: u32,
+    /// The arc along the bound, if any.
+    arc: u32,
+}
+
+impl AsRef<Winding> for Gap {
+    #[inline(always)]
+    fn as_ref(&self) -> &Winding {
+        &self.winding
+    }
+}
+
+impl AsMut<Winding> for Gap {
+    #[inline(always)]
+    fn as_mut(&mut self) -> &mut Winding {
+        &mut self.winding
+    }
+}
+
+pub(super) struct Outliner<'a> {
+    pub(super) rule: &'a Rule,
+    pub(super) origins: bool,
+    pub(super) ledger: &'a mut Ledger,
+    pub(super) boundary: &'a mut Boundary,
+    /// The arcs at the current station.
+    pub(super) around: &'a mut Vec<ArcEnd>,
+}
+
+impl Visitor for Outliner<'_> {
+    type Data = Gap;
+
+    fn outside(&self) -> Gap {
+        Gap { winding: Winding::outside(self.rule), face: NONE, arc: NONE }
+    }
+
+    #[inline(always)]
+    fn admit(&self, strand: &Strand, rises: bool) -> Gap {
+        Gap { winding: Winding::of(strand, rises), face: NONE, arc: NONE }
+    }
+
+    #[inline(always)]
+    fn visit<V: Vertex>(&mut self, mut meeting: Meeting<'_, V, Gap>) {
+        self.ledger.count(self.rule, &mut meeting);
+        let Meeting { station, line, below, ending, starting } = meeting;
+        let mut face = line[below].data.face;
+        let top_face = ending.last().map_or(face, |top| top.data.face);
+
+        self.around.clear();
+        for ended in ending {
+            if ended.data.arc != NONE {
+                self.around.push(self.boundary.close(
+                    ended.data.arc,
+                    ended.at,
+                    ended.data.face != NONE,
+                ));
+            }
+        }
+        let (ended, mut first_alike) = (self.around.len(), 0);
+        for index in 0..starting.len() {
+            let (active, next, mut arc) = (&starting[index], starting.get(index + 1), NONE);
+            // Of bounds that run together, the top one speaks for all.
+            if next.is_none_or(|next| !active.runs_with(next)) {
+                let is_inside = self.rule.holds(&active.data.winding);
+                if is_inside != (face != NONE) {
+                    if is_inside {
+                        face = if next.is_none() { top_face } else { self.boundary.faces.add() };
+                    }
+                    let end = self.boundary.open(active.start(), face, is_inside);
+                    if self.origins {
+                        let alike = starting[first_alike..=index].iter();
+                        self.boundary.witness(
+                            alike.map(|one| Witness { bound: one.bound, start: one.start() }),
+                            is_inside,
+                        );
+                    }
+                    self.around.push(end);
+                    (arc, face) = (end.arc, if is_inside { face } else { NONE });
+                }
+                first_alike = index + 1;
+            }
+            (starting[index].data.face, starting[index].data.arc) = (face, arc);
+        }
+        if face != top_face {
+            self.boundary.faces.join(face, top_face);
+        }
+
+        if station == Station::Point {
+            if self.around.len() > 2 {
+                self.around[ended..].reverse();
+            }
+            self.boundary.link(self.around);
+        } else {
+            let border = &mut self.boundary.borders[usize::from(station == Station::RightBorder)];
+            border.extend(self.around.iter().map(|end| end.arc));
+        }
+    }
+}

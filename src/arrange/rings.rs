@@ -1,0 +1,192 @@
+//! Stage 7: from linked arcs to rings and polygons, in canonical order.
+//!
+//! Arcs were made in the order of the sweep, so the first one not yet walked is at the least vertex of
+//! its ring, rings are met already sorted, and the first ring of each face is its shell.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::boundary::{Arc, Boundary, NONE};
+use super::planar::Vertex;
+use crate::shape::paths::Paths;
+use crate::{Outline, Point, Region};
+
+/// Polygons in the layout of an `Outline`, with any kind of vertex.
+pub(crate) struct Polygons<V> {
+    pub(crate) points: Vec<V>,
+    pub(crate) ring_ends: Vec<u32>,
+    pub(crate) polygon_ends: Vec<u32>,
+}
+
+impl From<Polygons<Point>> for Outline {
+    fn from(Polygons { points, ring_ends, polygon_ends }: Polygons<Point>) -> Self {
+        Self { rings: Paths { points, ends: ring_ends }, polygon_ends }
+    }
+}
+
+impl From<Polygons<Point>> for Region {
+    fn from(polygons: Polygons<Point>) -> Self {
+        Self::from_canonical(polygons.into())
+    }
+}
+
+/// Consecutive points, from one index up or down to just before another.
+#[derive(Clone, Copy)]
+struct Stretch {
+    from: u32,
+    to: u32,
+}
+
+#[derive(Clone)]
+struct Ring {
+    polygon: u32,
+    stretches: Range<u32>,
+}
+
+#[derive(Default)]
+pub(crate) struct Rings {
+    /// For each face that is a root, its polygon.
+    polygons: Vec<u32>,
+    found: Vec<Ring>,
+    /// The same rings, by polygon.
+    sorted: Vec<Range<u32>>,
+    stretches: Vec<Stretch>,
+    /// If origins were asked for: the arc of each stretch.
+    arcs: Vec<u32>,
+    wedges: Vec<(u32, u32, u32)>,
+}
+
+impl Rings {
+    pub(crate) fn assemble<V: Vertex>(
+        &mut self,
+        boundary: &mut Boundary,
+        points: &[V],
+    ) -> Polygons<V> {
+        self.part_at_touches(boundary);
+        let (mut polygon_ends, vertices) = self.walk(boundary);
+        self.sort_by_polygon(&mut polygon_ends);
+        let (points, ring_ends) = self.copy_points(points, vertices);
+        Polygons { points, ring_ends, polygon_ends }
+    }
+
+    /// The arcs of the assembled rings, in order.
+    pub(super) fn arcs(&self) -> impl Iterator<Item = u32> {
+        self.sorted
+            .iter()
+            .flat_map(|ring| &self.arcs[ring.start as usize..ring.end as usize])
+            .copied()
+    }
+
+    /// Where one face has several wedges at a point, following each wedge would make a ring that
+    /// touches itself. Going on along the previous wedge of that face parts it into simple rings.
+    fn part_at_touches(&mut self, boundary: &mut Boundary) {
+        let Boundary { arcs, faces, touches, .. } = boundary;
+        for arriving in touches.split(|&arc| arc == NONE) {
+            let mut root = |arc: u32| faces.root(arcs[arc as usize].face);
+            if let [one, other] = *arriving
+                && root(one) != root(other)
+            {
+                continue;
+            }
+            self.wedges.clear();
+            self.wedges
+                .extend(arriving.iter().map(|&arc| (root(arc), arc, arcs[arc as usize].next)));
+            self.wedges.sort_by_key(|&(face, ..)| face);
+            for wedges in self.wedges.chunk_by(|one, next| one.0 == next.0) {
+                let mut previous = wedges[wedges.len() - 1].2;
+                for &(_, arc, leaving) in wedges {
+                    arcs[arc as usize].next = core::mem::replace(&mut previous, leaving);
+                }
+            }
+        }
+    }
+
+    /// Finds the rings. Gives the number of rings of each polygon, and of vertices in all.
+    fn walk(&mut self, boundary: &mut Boundary) -> (Vec<u32>, usize) {
+        let Boundary { arcs, faces, witness_ends, .. } = boundary;
+        let keeps_arcs = !witness_ends.is_empty();
+        self.polygons.clear();
+        self.polygons.resize(faces.len(), NONE);
+        self.found.clear();
+        self.arcs.clear();
+        self.stretches.clear();
+        self.stretches.reserve(arcs.len());
+        let (mut ring_counts, mut vertices) = (Vec::new(), 0);
+        for lowest in 0..arcs.len() {
+            let Arc { next, face, .. } = arcs[lowest];
+            if next == NONE {
+                continue;
+            }
+            let polygon = &mut self.polygons[faces.root(face) as usize];
+            // A shell's lowest arc leaves its least vertex; a hole's arrives there.
+            let first = if *polygon == NONE { lowest as u32 } else { next };
+            if *polygon == NONE {
+                *polygon = ring_counts.len() as u32;
+                ring_counts.push(0);
+            }
+            ring_counts[*polygon as usize] += 1;
+
+            let (start, mut arc) = (self.stretches.len() as u32, first);
+            let mut stretch =
+                Stretch { from: arcs[arc as usize].from, to: arcs[arc as usize].from };
+            loop {
+                let Arc { from, to, next, .. } = arcs[arc as usize];
+                arcs[arc as usize].next = NONE;
+                vertices += from.abs_diff(to) as usize;
+                // Arcs that follow each other along a path are copied as one. A ring never turns back.
+                if arc != first && (keeps_arcs || from != stretch.to) {
+                    self.stretches.push(stretch);
+                    stretch.from = from;
+                }
+                stretch.to = to;
+                if keeps_arcs {
+                    self.arcs.push(arc);
+                }
+                arc = next;
+                if arc == first {
+                    break;
+                }
+            }
+            self.stretches.push(stretch);
+            self.found
+                .push(Ring { polygon: *polygon, stretches: start..self.stretches.len() as u32 });
+        }
+        (ring_counts, vertices)
+    }
+
+    /// A counting sort, which turns the counts into the ends of the polygons.
+    fn sort_by_polygon(&mut self, counts: &mut [u32]) {
+        let mut total = 0;
+        for count in counts.iter_mut() {
+            total += core::mem::replace(count, total);
+        }
+        self.sorted.clear();
+        self.sorted.resize(self.found.len(), 0..0);
+        for ring in &self.found {
+            let end = &mut counts[ring.polygon as usize];
+            self.sorted[*end as usize] = ring.stretches.clone();
+            *end += 1;
+        }
+    }
+
+    fn copy_points<V: Vertex>(&self, source: &[V], vertices: usize) -> (Vec<V>, Vec<u32>) {
+        let mut points = Vec::with_capacity(vertices + self.sorted.len());
+        let ends = self.sorted.iter().map(|ring| {
+            let start = points.len();
+            for stretch in &self.stretches[ring.start as usize..ring.end as usize] {
+                let (from, to) = (stretch.from as usize, stretch.to as usize);
+                if from.abs_diff(to) == 1 {
+                    points.push(source[from]);
+                } else if from < to {
+                    points.extend_from_slice(&source[from..to]);
+                } else {
+                    points.extend(source[to + 1..=from].iter().rev());
+                }
+            }
+            points.push(points[start]);
+            points.len() as u32
+        });
+        let ends = ends.collect();
+        (points, ends)
+    }
+}

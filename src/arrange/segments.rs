@@ -1,0 +1,98 @@
+//! The input's segments beside their ends on the lattice, and the filter for "too far to matter".
+
+use super::lattice::Lattice;
+use crate::arith::orient::rough_determinant;
+use crate::arith::{max, power_of_two};
+use crate::{Point, Rect};
+
+/// A segment is known by the index of its first point.
+#[derive(Clone, Copy)]
+pub(super) struct Segments<'a> {
+    pub(super) exact: &'a [Point],
+    /// The same points on the lattice.
+    pub(super) rounded: &'a [Point],
+    pub(super) lattice: Lattice,
+}
+
+#[inline(always)]
+fn ends_in(points: &[Point], segment: u32) -> [Point; 2] {
+    *points[segment as usize..].first_chunk().expect("a segment has two ends")
+}
+
+impl Segments<'_> {
+    #[inline(always)]
+    pub(super) fn ends(&self, segment: u32) -> [Point; 2] {
+        ends_in(self.exact, segment)
+    }
+
+    #[inline(always)]
+    pub(super) fn rounded_ends(&self, segment: u32) -> [Point; 2] {
+        ends_in(self.rounded, segment)
+    }
+
+    /// The box that holds every point through which the segment can be routed.
+    #[inline(always)]
+    pub(super) fn bounds(&self, segment: u32) -> Rect {
+        let [a, b] = self.rounded_ends(segment);
+        Rect::spanning(a, b)
+    }
+
+    /// The band around the line `a`–`b`, for points with coordinates up to `magnitude`.
+    #[inline(always)]
+    pub(super) fn band(&self, [a, b]: [Point; 2], magnitude: f64) -> Band {
+        // A route strays from its segment by at most a cell, and so does a rounded crossing. Four
+        // cells leave room for both, twice. A double's cell is under 2^-52 of its magnitude, and the
+        // determinant's own error under 2^-50 of magnitude times length: 2^-47 covers all that.
+        // Multiplied in this order, the limit is infinite wherever a determinant could overflow.
+        let length = (b.x - a.x).abs() + (b.y - a.y).abs();
+        let rounding = 4.0 * magnitude * length * power_of_two(-49) + f64::MIN_POSITIVE;
+        Band { a, b, limit: rounding + 4.0 * self.lattice.cell_size() * length }
+    }
+}
+
+#[inline(always)]
+pub(super) fn magnitude([a, b]: [Point; 2]) -> f64 {
+    max(a.magnitude(), b.magnitude())
+}
+
+/// A strip around a line. Points outside it cannot affect how a segment on that line is rounded.
+///
+/// It only saves work: whatever is inside is then decided exactly.
+#[derive(Clone, Copy)]
+pub(super) struct Band {
+    a: Point,
+    b: Point,
+    limit: f64,
+}
+
+impl Band {
+    /// Whether the point is surely beyond the strip on its left, and whether on its right.
+    #[inline(always)]
+    pub(super) fn beyond(self, point: Point) -> [bool; 2] {
+        let determinant = rough_determinant(self.a, self.b, point);
+        [determinant > self.limit, determinant < -self.limit]
+    }
+
+    #[inline(always)]
+    pub(super) fn may_hold(self, point: Point) -> bool {
+        let is_beyond = rough_determinant(self.a, self.b, point).abs() > self.limit;
+        !is_beyond
+    }
+}
+
+/// Flips the axes so that a segment rises in both. Then the order of points is the order along it.
+#[derive(Clone, Copy)]
+pub(super) struct Mirror([f64; 2]);
+
+impl Mirror {
+    #[inline(always)]
+    pub(super) fn for_segment([a, b]: [Point; 2]) -> Self {
+        Self([1.0_f64.copysign(b.x - a.x), 1.0_f64.copysign(b.y - a.y)])
+    }
+
+    /// Its own inverse, bit for bit.
+    #[inline(always)]
+    pub(super) fn apply(self, point: Point) -> Point {
+        Point { x: point.x * self.0[0], y: point.y * self.0[1] }
+    }
+}

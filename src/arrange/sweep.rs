@@ -1,0 +1,383 @@
+//! Stage 6: one sweep over the bounds, in the order of points.
+//!
+//! The line holds the bounds that it crosses, from below to above, and changes only at events. There
+//! a [`Visitor`] sees which bounds end and which start, and keeps with each what it knows of the gap
+//! above it. Bounds that run together are neighbours, with a gap of no width between them.
+//!
+//! Threads each sweep a *slab* of columns, starting from the bounds that cross its left border.
+
+use alloc::vec::Vec;
+use core::cmp::Ordering;
+
+use super::bounds::{Action, Bound, Happening};
+use super::planar::Vertex;
+use super::schedule::{Column, Schedule};
+use super::strands::Strand;
+use crate::search::sweep_line::{Slot, SweepLine};
+use crate::threads::Share;
+
+/// A bound in the sweep line. Its piece is brought up to date only when it is looked at.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Active<V, D> {
+    from: V,
+    to: V,
+    /// The index of `to`.
+    pub(crate) at: u32,
+    /// From a point's index to that of the next greater one: 1 or −1.
+    pub(crate) step: i32,
+    high: u32,
+    pub(crate) bound: u32,
+    pub(crate) data: D,
+}
+
+impl<V: Vertex, D> Active<V, D> {
+    /// The index of the point that the current piece starts at.
+    #[inline(always)]
+    pub(crate) fn start(&self) -> u32 {
+        self.at.wrapping_add_signed(-self.step)
+    }
+
+    #[inline(always)]
+    pub(crate) fn runs_with(&self, other: &Self) -> bool {
+        (self.to == other.to) & (self.from == other.from)
+    }
+
+    #[inline(always)]
+    fn advance(&mut self, points: &[V]) {
+        self.at = self.at.wrapping_add_signed(self.step);
+        (self.from, self.to) = (self.to, points[self.at as usize]);
+    }
+
+    #[inline(always)]
+    fn catch_up(&mut self, points: &[V], point: V) {
+        while self.to < point {
+            self.advance(points);
+        }
+    }
+
+    #[inline(always)]
+    fn is_below(&mut self, points: &[V], point: V) -> bool {
+        self.catch_up(points, point);
+        V::side(self.from, self.to, point) > 0.0
+    }
+
+    /// The order from below to above of two pieces that the sweep line crosses.
+    fn compare(&self, other: &Self) -> Ordering {
+        if self.from > other.from {
+            return other.compare(self).reverse();
+        }
+        let later = if self.from == other.from { other.to } else { other.from };
+        if self.runs_with(other) {
+            Ordering::Equal
+        } else {
+            0.0_f64.total_cmp(&V::side(self.from, self.to, later))
+        }
+    }
+}
+
+/// Where the sweep is when it calls its visitor.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Station {
+    /// At a point. Bounds that pass through it count as ending and as starting.
+    Point,
+    /// At the left border of a slab, where all bounds start.
+    LeftBorder,
+    /// At the right border of a slab, where all bounds end.
+    RightBorder,
+}
+
+/// The bounds at a station, each list from below to above.
+pub(crate) struct Meeting<'a, V, D> {
+    pub(crate) station: Station,
+    /// The line as it was before this station.
+    pub(crate) line: &'a SweepLine<Active<V, D>>,
+    /// The bound just below all of these.
+    pub(crate) below: Slot,
+    pub(crate) ending: &'a [Active<V, D>],
+    pub(crate) starting: &'a mut [Active<V, D>],
+}
+
+/// What a sweep is run for.
+pub(crate) trait Visitor {
+    /// What it keeps with each bound.
+    type Data: Copy + Default;
+
+    /// The data of the gap below all bounds.
+    fn outside(&self) -> Self::Data;
+
+    /// The data of a bound as it enters the line. `rises` says whether its contour runs that way.
+    fn admit(&self, strand: &Strand, rises: bool) -> Self::Data;
+
+    fn visit<V: Vertex>(&mut self, meeting: Meeting<'_, V, Self::Data>);
+}
+
+/// What is swept.
+#[derive(Clone, Copy)]
+pub(crate) struct Scene<'a, V> {
+    pub(crate) points: &'a [V],
+    pub(crate) strands: &'a [Strand],
+    pub(crate) schedule: &'a Schedule,
+}
+
+/// The buffers of a sweep.
+#[derive(Default)]
+pub(crate) struct Sweep<V: Default, D: Default> {
+    line: SweepLine<Active<V, D>>,
+    /// Where each bound is in the line, or `Slot::EDGE` if it is not.
+    slots: Vec<u32>,
+    column: Column<V>,
+    ending: Vec<Active<V, D>>,
+    starting: Vec<Active<V, D>>,
+    /// The top bound of the last event, and that event's x.
+    finger: (Slot, f64),
+}
+
+impl<V: Vertex, D: Copy + Default> Sweep<V, D> {
+    pub(crate) fn run(
+        &mut self,
+        scene: Scene<'_, V>,
+        share: Share,
+        visitor: &mut impl Visitor<Data = D>,
+    ) {
+        let Scene { points, schedule, .. } = scene;
+        self.line.reset(Active { data: visitor.outside(), ..Active::default() });
+        self.slots.clear();
+        self.slots.resize(schedule.bounds.len(), Slot::EDGE.0);
+        self.finger = (Slot::EDGE, f64::NAN);
+        let columns = schedule.slab(share);
+        if share.index > 0 {
+            self.enter_slab(scene, schedule.first_point(columns.start, points), visitor);
+        }
+        let mut column = core::mem::take(&mut self.column);
+        for index in columns.clone() {
+            schedule.load(index, points, &mut column);
+            for events in column.events.chunk_by(|one, next| one.0 == next.0) {
+                let (point, action) = events[0];
+                match (events.len(), action.happening()) {
+                    (1, Happening::Valley) => self.valley(scene, point, action.bound(), visitor),
+                    (1, Happening::Peak) => self.peak(action.bound(), visitor),
+                    _ => self.node(scene, events, visitor),
+                }
+            }
+        }
+        self.column = column;
+        if let Some(border) = schedule.first_point(columns.end, points) {
+            self.leave_slab(points, border, visitor);
+        }
+    }
+
+    #[inline(always)]
+    fn activate(
+        scene: Scene<'_, V>,
+        bound: u32,
+        from: V,
+        visitor: &impl Visitor<Data = D>,
+    ) -> Active<V, D> {
+        let Bound { low, high, strand } = scene.schedule.bounds[bound as usize];
+        let (step, strand) = (if low < high { 1 } else { -1 }, &scene.strands[strand as usize]);
+        let (at, data) =
+            (low.wrapping_add_signed(step), visitor.admit(strand, (low < high) != strand.reversed));
+        Active { from, to: scene.points[at as usize], at, step, high, bound, data }
+    }
+
+    /// Two bounds start, and nothing else is there.
+    #[inline(always)]
+    fn valley(
+        &mut self,
+        scene: Scene<'_, V>,
+        point: V,
+        bound: u32,
+        visitor: &mut impl Visitor<Data = D>,
+    ) {
+        let below = self.locate(scene.points, point, bound);
+        let [first, second] = [bound, bound + 1].map(|bound| scene.schedule.bounds[bound as usize]);
+        let next = |bound: Bound| {
+            scene.points
+                [if bound.low < bound.high { bound.low + 1 } else { bound.low - 1 } as usize]
+        };
+        let swapped = u32::from(V::side(point, next(first), next(second)) < 0.0);
+        let lower = Self::activate(scene, bound + swapped, point, visitor);
+        let mut starting = [lower, Self::activate(scene, bound + 1 - swapped, point, visitor)];
+        let line = &self.line;
+        visitor.visit(Meeting {
+            station: Station::Point,
+            line,
+            below,
+            ending: &[],
+            starting: &mut starting,
+        });
+        let lower = self.insert(below, starting[0]);
+        self.finger = (self.insert(lower, starting[1]), point.near().x);
+    }
+
+    /// Two bounds end, and nothing else is there.
+    #[inline(always)]
+    fn peak(&mut self, bound: u32, visitor: &mut impl Visitor<Data = D>) {
+        let take = |slot: &mut u32| Slot(core::mem::replace(slot, Slot::EDGE.0));
+        let (first, second) =
+            (take(&mut self.slots[bound as usize]), take(&mut self.slots[bound as usize + 1]));
+        let (lower, upper) =
+            if self.line.above(first) == second { (first, second) } else { (second, first) };
+        let ending =
+            [lower, upper].map(|slot| Active { at: self.line[slot].high, ..self.line[slot] });
+        let (line, below) = (&self.line, self.line.below(lower));
+        visitor.visit(Meeting {
+            station: Station::Point,
+            line,
+            below,
+            ending: &ending,
+            starting: &mut [],
+        });
+        self.line.remove(lower);
+        self.line.remove(upper);
+        self.finger.0 = below;
+    }
+
+    /// Any bounds end, start or pass through.
+    fn node(
+        &mut self,
+        scene: Scene<'_, V>,
+        events: &[(V, Action)],
+        visitor: &mut impl Visitor<Data = D>,
+    ) {
+        let (points, point) = (scene.points, events[0].0);
+        let mut arrived = None;
+        self.starting.clear();
+        for &(_, action) in events {
+            let bound = action.bound();
+            match action.happening() {
+                Happening::Peak | Happening::Arrival => {
+                    arrived = Some(Slot(self.slots[bound as usize]))
+                }
+                Happening::Start => {
+                    self.starting.push(Self::activate(scene, bound, point, visitor))
+                }
+                Happening::Valley | Happening::ValleyAtNode => {
+                    self.starting.push(Self::activate(scene, bound, point, visitor));
+                    self.starting.push(Self::activate(scene, bound + 1, point, visitor));
+                }
+            }
+        }
+        let mut below = match arrived {
+            Some(slot) => self.line.below(slot),
+            None => self.locate(points, point, events[0].1.bound()),
+        };
+        while arrived.is_some() && self.reaches(below, points, point) {
+            below = self.line.below(below);
+        }
+
+        self.ending.clear();
+        let mut slot = self.line.above(below);
+        while self.reaches(slot, points, point) {
+            let active = &mut self.line[slot];
+            self.ending.push(*active);
+            if active.at == active.high {
+                self.slots[active.bound as usize] = Slot::EDGE.0;
+            } else {
+                active.advance(points);
+                self.starting.push(*active);
+            }
+            slot = self.line.above(slot);
+        }
+        match &mut self.starting[..] {
+            [] | [_] => {}
+            [lower, upper] if V::side(point, lower.to, upper.to) < 0.0 => {
+                core::mem::swap(lower, upper)
+            }
+            [_, _] => {}
+            many => many.sort_unstable_by(Active::compare),
+        }
+        self.meet(Station::Point, below, visitor);
+        self.finger.1 = point.near().x;
+    }
+
+    /// Shows the visitor `ending` and `starting`, then puts the latter in the place of the former.
+    #[inline(always)]
+    fn meet(&mut self, station: Station, below: Slot, visitor: &mut impl Visitor<Data = D>) {
+        let (line, ending, starting) = (&self.line, &self.ending[..], &mut self.starting[..]);
+        visitor.visit(Meeting { station, line, below, ending, starting });
+        let mut top = below;
+        for (index, &active) in self.starting.iter().enumerate() {
+            if index < self.ending.len() {
+                top = self.line.above(top);
+                self.line[top] = active;
+            } else {
+                top = self.line.insert_above(top, active);
+            }
+            self.slots[active.bound as usize] = top.0;
+        }
+        for _ in self.starting.len()..self.ending.len() {
+            self.line.remove(self.line.above(top));
+        }
+        self.finger.0 = top;
+    }
+
+    #[inline(always)]
+    fn insert(&mut self, below: Slot, active: Active<V, D>) -> Slot {
+        let slot = self.line.insert_above(below, active);
+        self.slots[active.bound as usize] = slot.0;
+        slot
+    }
+
+    /// Whether the slot holds a bound with a vertex at the point.
+    #[inline(always)]
+    fn reaches(&mut self, slot: Slot, points: &[V], point: V) -> bool {
+        slot != Slot::EDGE && {
+            let active = &mut self.line[slot];
+            active.catch_up(points, point);
+            active.to == point
+        }
+    }
+
+    /// The highest bound strictly below the point, at which `bound` starts.
+    #[inline(always)]
+    fn locate(&mut self, points: &[V], point: V, bound: u32) -> Slot {
+        const HINT_STEPS: usize = 3;
+        let is_below = |active: &mut Active<V, D>| active.is_below(points, point);
+        // After a wiggle the contour's own last bound is beside the point; in a pattern, the last event.
+        let slot = |bound: u32| self.slots.get(bound as usize).copied().unwrap_or(Slot::EDGE.0);
+        let along = Slot(slot(bound.wrapping_sub(1)).max(slot(bound + 2)));
+        let hint = if self.finger.1 == point.near().x {
+            Some(self.finger.0)
+        } else {
+            (along != Slot::EDGE).then_some(along)
+        };
+        let near = hint.and_then(|hint| self.line.search_near(hint, HINT_STEPS, is_below));
+        near.unwrap_or_else(|| self.line.search(is_below))
+    }
+
+    fn enter_slab(
+        &mut self,
+        scene: Scene<'_, V>,
+        border: Option<V>,
+        visitor: &mut impl Visitor<Data = D>,
+    ) {
+        let Some(border) = border else { return };
+        self.ending.clear();
+        self.starting.clear();
+        for (number, bound) in (0..).zip(&scene.schedule.bounds) {
+            let low = scene.points[bound.low as usize];
+            if (low < border) & (scene.points[bound.high as usize] >= border) {
+                let mut active = Self::activate(scene, number, low, visitor);
+                active.catch_up(scene.points, border);
+                self.starting.push(active);
+            }
+        }
+        self.starting.sort_unstable_by(Active::compare);
+        self.meet(Station::LeftBorder, Slot::EDGE, visitor);
+    }
+
+    /// Ends each bound at the last point before the border, which is where the next slab starts it.
+    fn leave_slab(&mut self, points: &[V], border: V, visitor: &mut impl Visitor<Data = D>) {
+        self.ending.clear();
+        self.starting.clear();
+        let mut slot = self.line.above(Slot::EDGE);
+        while slot != Slot::EDGE {
+            let active = &mut self.line[slot];
+            active.catch_up(points, border);
+            self.ending.push(Active { at: active.start(), ..*active });
+            slot = self.line.above(slot);
+        }
+        self.meet(Station::RightBorder, Slot::EDGE, visitor);
+    }
+}

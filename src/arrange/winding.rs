@@ -1,0 +1,237 @@
+//! Winding numbers: which gaps of the sweep line belong to the result.
+//!
+//! Each gap has two counts, which a bound changes by one as it is crossed upwards. The first is for the
+//! first operand and the second for the rest; a [`Rule`] turns them into "inside" or "outside".
+//!
+//! Where polygons count apart, a count is the number that cover the gap, and a bound adds one if its
+//! polygon is above it. Among three or more operands the second count may be the number of operands
+//! that cover the gap. Both need a fact about one polygon or operand that the gap does not hold. The
+//! bounds of that owner which end at the same point hand it on; only where there is none is it looked
+//! up, from the owner's nearest bound in the line.
+
+use alloc::vec::Vec;
+
+use super::input::Role;
+use super::planar::Vertex;
+use super::strands::Strand;
+use super::sweep::{Active, Meeting};
+use crate::Fill;
+use crate::search::sweep_line::Slot;
+
+/// Which winding numbers a fill covers: a table by sign and parity.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Covers(u8);
+
+impl Covers {
+    pub(crate) fn of(fill: Fill) -> Self {
+        Self(match fill {
+            Fill::Polygons | Fill::NonZero => 0b11_11_00,
+            Fill::EvenOdd => 0b10_10_00,
+            Fill::Positive => 0b00_11_00,
+            Fill::Negative => 0b11_00_00,
+        })
+    }
+
+    #[inline(always)]
+    fn test(self, winding: i32) -> bool {
+        let case = (winding & 1) as u8 + 2 * u8::from(winding > 0) + 4 * u8::from(winding < 0);
+        self.0 >> case & 1 == 1
+    }
+}
+
+/// How the operands make the result.
+#[derive(Debug, Default)]
+pub(crate) struct Rule {
+    /// Whether the result holds a gap, by whether the first and the second count cover it.
+    pub(crate) holds: [[bool; 2]; 2],
+    pub(crate) covers: [Covers; 2],
+    /// The second count outside everything.
+    pub(crate) second_outside: i32,
+    /// If not empty: each operand's own fill. The second count is then of the operands that cover.
+    pub(crate) apart: Vec<Covers>,
+}
+
+impl Rule {
+    #[inline(always)]
+    pub(crate) fn holds(&self, winding: &Winding) -> bool {
+        let covered =
+            |index: usize| usize::from(self.covers[index].test(winding.counts[index].number()));
+        self.holds[covered(0)][covered(1)]
+    }
+}
+
+/// A count, and above it the sum of the polygons counted, which names the polygon if there is one.
+#[derive(Clone, Copy, Default)]
+struct Count(i64);
+
+impl Count {
+    #[inline(always)]
+    fn number(self) -> i32 {
+        self.0 as i32
+    }
+
+    #[inline(always)]
+    fn only_polygon(self) -> u32 {
+        (self.0 >> 32) as u32
+    }
+
+    #[inline(always)]
+    fn plus(self, change: i32, polygon: u32) -> Self {
+        Self(self.0.wrapping_add((i64::from(polygon) << 32 | 1).wrapping_mul(change.into())))
+    }
+}
+
+/// The polygon of a bound that counts by its direction.
+const NO_POLYGON: u32 = u32::MAX;
+
+/// What a bound knows of the gap above it.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Winding {
+    counts: [Count; 2],
+    polygon: u32,
+    operand: u32,
+    /// What crossing the bound adds to its operand's winding number.
+    change: i32,
+    /// That winding number, if the operands are kept apart.
+    own: i32,
+}
+
+impl Winding {
+    pub(crate) fn outside(rule: &Rule) -> Self {
+        let counts = [Count(0), Count(rule.second_outside.into())];
+        Self { counts, polygon: NO_POLYGON, ..Self::default() }
+    }
+
+    #[inline(always)]
+    pub(crate) fn of(strand: &Strand, rises: bool) -> Self {
+        let (polygon, change) = match strand.role {
+            Role::Line => (NO_POLYGON, 0),
+            Role::Directed => (NO_POLYGON, if rises { 1 } else { -1 }),
+            Role::SideOf(polygon) => (polygon, 0),
+        };
+        Self { polygon, operand: strand.operand, change, ..Self::default() }
+    }
+}
+
+/// An owner's winding number in the current gap, if it was noted at the current station.
+#[derive(Clone, Copy, Default)]
+struct Note {
+    /// 0 until the owner is first met.
+    station: u32,
+    winding: i32,
+}
+
+/// Works out the windings above the bounds that start at each station.
+#[derive(Default)]
+pub(crate) struct Ledger {
+    station: u32,
+    polygons: Vec<Note>,
+    operands: Vec<Note>,
+}
+
+impl Ledger {
+    pub(crate) fn reset(&mut self, polygons: u32, rule: &Rule) {
+        self.station = 0;
+        for (notes, count) in
+            [(&mut self.polygons, polygons as usize), (&mut self.operands, rule.apart.len())]
+        {
+            notes.clear();
+            notes.resize(count, Note::default());
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn count<V: Vertex, D: AsRef<Winding> + AsMut<Winding>>(
+        &mut self,
+        rule: &Rule,
+        meeting: &mut Meeting<'_, V, D>,
+    ) {
+        self.station += 1;
+        let station = self.station;
+        // From the top down, so that each owner's lowest bound has the last word.
+        for ended in meeting.ending.iter().rev().map(|active| active.data.as_ref()) {
+            if let Some(note) = self.polygons.get_mut(ended.polygon as usize) {
+                *note = Note { station, winding: i32::from(ended.change < 0) };
+            }
+            if let Some(note) = self.operands.get_mut(ended.operand as usize) {
+                *note = Note { station, winding: ended.own - ended.change };
+            }
+        }
+        let mut counts = meeting.line[meeting.below].data.as_ref().counts;
+        for index in 0..meeting.starting.len() {
+            let Winding { polygon, operand, mut change, mut own, .. } =
+                *meeting.starting[index].data.as_ref();
+            let which = usize::from(operand > 0);
+            let is_apart = which == 1 && !self.operands.is_empty();
+            if let Some(note) = self.polygons.get_mut(polygon as usize) {
+                let is_inside = if note.station == station {
+                    note.winding == 1
+                } else {
+                    note.station != 0
+                        && is_in_polygon(meeting, polygon, (!is_apart).then_some(counts[which]))
+                };
+                *note = Note { station, winding: i32::from(!is_inside) };
+                change = 1 - 2 * i32::from(is_inside);
+            }
+            let mut counted = change;
+            if is_apart {
+                let (note, covers) =
+                    (&mut self.operands[operand as usize], rule.apart[operand as usize]);
+                let before = match note.station {
+                    0 => 0,
+                    noted if noted == station => note.winding,
+                    _ => winding_of_operand(meeting, operand),
+                };
+                own = before + change;
+                *note = Note { station, winding: own };
+                counted = i32::from(covers.test(own)) - i32::from(covers.test(before));
+            }
+            // Both are rewritten, as a branch on the operand would often be mispredicted.
+            counts = [0, 1]
+                .map(|count| counts[count].plus(counted * i32::from(count == which), polygon));
+            *meeting.starting[index].data.as_mut() =
+                Winding { counts, polygon, operand, change, own };
+        }
+    }
+}
+
+#[inline(always)]
+fn is_in_polygon<V, D: AsRef<Winding>>(
+    meeting: &Meeting<'_, V, D>,
+    polygon: u32,
+    count: Option<Count>,
+) -> bool {
+    match count {
+        Some(count) if count.number() < 2 => {
+            (count.number() == 1) & (count.only_polygon() == polygon)
+        }
+        _ => nearest(meeting, |bound| bound.polygon == polygon)
+            .is_some_and(|(bound, is_below)| (bound.change > 0) == is_below),
+    }
+}
+
+fn winding_of_operand<V, D: AsRef<Winding>>(meeting: &Meeting<'_, V, D>, operand: u32) -> i32 {
+    nearest(meeting, |bound| bound.operand == operand)
+        .map_or(0, |(bound, is_below)| if is_below { bound.own } else { bound.own - bound.change })
+}
+
+/// The nearest bound in the line that `is_owned`, and whether it is below the meeting. `None` if there
+/// is none on one side, which puts the meeting outside all of the owner's rings.
+#[inline(never)]
+fn nearest<V, D: AsRef<Winding>>(
+    meeting: &Meeting<'_, V, D>,
+    is_owned: impl Fn(&Winding) -> bool,
+) -> Option<(Winding, bool)> {
+    let line = meeting.line;
+    let winding = |active: &Active<V, D>| *active.data.as_ref();
+    let (mut below, mut above) = (meeting.below, line.above(meeting.below));
+    while below != Slot::EDGE && above != Slot::EDGE {
+        for (slot, is_below) in [(below, true), (above, false)] {
+            if is_owned(line[slot].data.as_ref()) {
+                return Some((winding(&line[slot]), is_below));
+            }
+        }
+        (below, above) = (line.below(below), line.above(above));
+    }
+    None
+}

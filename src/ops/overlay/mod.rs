@@ -1,0 +1,143 @@
+//! Booleans: the settings of the pipeline as public API.
+
+mod operand;
+mod shorthand;
+mod trace;
+
+use alloc::vec::Vec;
+use core::fmt;
+
+pub use operand::{Operand, Operation};
+pub use trace::{Source, Trace};
+
+use crate::arrange::lattice::{Grid, Lattice};
+use crate::arrange::{DEFAULT_LIMIT, HIGHEST_LIMIT, Pipeline, Settings};
+use crate::{Region, Result};
+
+/// Booleans of any number of operands, with settings, and with buffers that are reused between calls.
+///
+/// For two regions and no settings, [`Region::union`] and its siblings are shorter. Every result keeps
+/// these laws, for all finite coordinates:
+///
+/// 1. It is a valid [`Region`].
+/// 2. Each vertex is an input vertex, bit for bit, or the crossing of two input edges rounded to the
+///    nearest `f64`. Only [`grid`](Self::grid) makes others.
+/// 3. Its boundary is within 8 ulps of the true one, in ulps of the input edge's largest coordinate.
+/// 4. Input vertices on its boundary stay, collinear or not.
+/// 5. It is the same on every run, thread count and platform.
+///
+/// ```
+/// # use exactgon::{Fill, Operand, Operation, Outline, Overlay, Region};
+/// let bow_tie: Outline = "POLYGON ((0 0, 4 4, 4 0, 0 4))".parse()?;
+/// let band: Region = "POLYGON ((0 1, 4 1, 4 3, 0 3))".parse()?;
+/// let operands = [Operand::new(&bow_tie, Fill::Positive), Operand::from(&band)];
+/// assert_eq!(Overlay::new().apply(Operation::Intersection, operands)?.area(), 3.0);
+/// # Ok::<(), exactgon::Error>(())
+/// ```
+pub struct Overlay {
+    grid: Option<f64>,
+    limit: usize,
+    pipeline: Pipeline,
+}
+
+impl Overlay {
+    /// No grid, and the default limit.
+    pub fn new() -> Self {
+        Self { grid: None, limit: DEFAULT_LIMIT, pipeline: Pipeline::default() }
+    }
+
+    /// Puts every coordinate of the result on a multiple of `size`, at the `f64` nearest to it.
+    ///
+    /// A short decimal counts as written, so a grid of 0.1 has 0.3, not 0.30000000000000004. The result
+    /// is still valid, and its boundary is within two cells of the true one. The size must be positive,
+    /// and no coordinate may be more than 2^50 cells from the origin.
+    #[must_use]
+    pub fn grid(mut self, size: f64) -> Self {
+        self.grid = Some(size);
+        self
+    }
+
+    /// Refuses input whose edges cross or touch more than `count` times, before memory runs out.
+    ///
+    /// The default is 50 million, and the most is 2^27.
+    #[must_use]
+    pub fn max_crossings(mut self, count: usize) -> Self {
+        self.limit = count.min(HIGHEST_LIMIT);
+        self
+    }
+
+    /// The operation's result. With one operand that is its fill; with none it is empty.
+    ///
+    /// Takes O((n + k) log n) time for n edges that cross or touch k times.
+    ///
+    /// # Errors
+    /// [`Argument`](crate::ErrorKind::Argument) for a setting out of its range, and
+    /// [`TooLarge`](crate::ErrorKind::TooLarge) past the [limit](Self::max_crossings).
+    pub fn apply<'a>(
+        &mut self,
+        operation: Operation,
+        operands: impl IntoIterator<Item = impl Into<Operand<'a>>>,
+    ) -> Result<Region> {
+        let operands: Vec<_> = operands.into_iter().map(Into::into).collect();
+        self.run(operation, &operands, None)
+    }
+
+    /// As [`apply`](Self::apply), and for each edge of the result, the input edges along it.
+    ///
+    /// # Errors
+    /// As [`apply`](Self::apply).
+    pub fn trace<'a>(
+        &mut self,
+        operation: Operation,
+        operands: impl IntoIterator<Item = impl Into<Operand<'a>>>,
+    ) -> Result<Trace> {
+        let operands: Vec<_> = operands.into_iter().map(Into::into).collect();
+        let mut trace = Trace::default();
+        trace.region = self.run(operation, &operands, Some(&mut trace))?;
+        Ok(trace)
+    }
+
+    fn run(
+        &mut self,
+        operation: Operation,
+        operands: &[Operand<'_>],
+        trace: Option<&mut Trace>,
+    ) -> Result<Region> {
+        let settings = self.settings(trace.is_some())?;
+        let (input, rule) = (operand::input(operands)?, operand::rule(operation, operands));
+        let region = self.pipeline.overlay(input, &rule, &settings)?;
+        if let Some(trace) = trace {
+            trace.reserve(region.as_outline().rings.points.len());
+            self.pipeline.origins(trace);
+        }
+        self.pipeline.finish();
+        Ok(region)
+    }
+
+    fn settings(&self, origins: bool) -> Result<Settings> {
+        let lattice = self.grid.map(Grid::new).transpose()?.map_or(Lattice::Doubles, Lattice::Grid);
+        Ok(Settings { lattice, limit: self.limit, origins })
+    }
+}
+
+impl Default for Overlay {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// The same settings, with buffers of its own.
+impl Clone for Overlay {
+    fn clone(&self) -> Self {
+        Self { pipeline: Pipeline::default(), ..*self }
+    }
+}
+
+impl fmt::Debug for Overlay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Overlay")
+            .field("grid", &self.grid)
+            .field("max_crossings", &self.limit)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,117 @@
+//! Operands and operations, and what they mean to the pipeline.
+
+use alloc::vec::Vec;
+
+use crate::arrange::input::{Input, Role};
+use crate::arrange::winding::{Covers, Rule};
+use crate::{Fill, Outline, Region, Result};
+
+/// Which points a boolean keeps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Operation {
+    /// Those in any operand.
+    Union,
+    /// Those in every operand.
+    Intersection,
+    /// Those in the first operand and in no other.
+    Difference,
+    /// Those in an odd number of operands.
+    Xor,
+}
+
+/// A [`Region`], or an [`Outline`] with the [`Fill`] that says what it covers.
+#[derive(Clone, Copy, Debug)]
+pub struct Operand<'a> {
+    pub(crate) outline: &'a Outline,
+    pub(crate) coverage: Coverage,
+}
+
+/// What is known of an operand's winding numbers.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Coverage {
+    /// It is a region: they are 1 inside and 0 outside.
+    Once,
+    Fill(Fill),
+}
+
+impl Coverage {
+    fn covers(self) -> Covers {
+        Covers::of(match self {
+            Self::Once => Fill::NonZero,
+            Self::Fill(fill) => fill,
+        })
+    }
+
+    pub(crate) fn counts_polygons_apart(self) -> bool {
+        self == Self::Fill(Fill::Polygons)
+    }
+}
+
+impl<'a> Operand<'a> {
+    /// What the outline covers under the fill.
+    pub fn new(outline: &'a Outline, fill: Fill) -> Self {
+        Self { outline, coverage: Coverage::Fill(fill) }
+    }
+}
+
+/// The outline under the default fill.
+impl<'a> From<&'a Outline> for Operand<'a> {
+    fn from(outline: &'a Outline) -> Self {
+        Self::new(outline, Fill::default())
+    }
+}
+
+impl<'a> From<&'a Region> for Operand<'a> {
+    fn from(region: &'a Region) -> Self {
+        Self { outline: region.as_outline(), coverage: Coverage::Once }
+    }
+}
+
+pub(crate) fn input<'a>(operands: &[Operand<'a>]) -> Result<Input<'a>> {
+    let mut input = Input::with_room_for(operands.iter().map(|operand| &operand.outline.rings))?;
+    for operand in operands {
+        if operand.coverage.counts_polygons_apart() {
+            input.push_polygons(operand.outline);
+        } else {
+            input.push(&operand.outline.rings, Role::Directed);
+        }
+    }
+    Ok(input)
+}
+
+pub(crate) fn rule(operation: Operation, operands: &[Operand<'_>]) -> Rule {
+    rule_of(operation, operands.iter().map(|operand| operand.coverage))
+}
+
+/// The rule that combines the first operand with the union, intersection or xor of the rest.
+pub(crate) fn rule_of(
+    operation: Operation,
+    all: impl ExactSizeIterator<Item = Coverage> + Clone,
+) -> Rule {
+    let holds = [false, true].map(|first| {
+        [false, true].map(|rest| match operation {
+            _ if all.len() < 2 => first,
+            Operation::Union => first || rest,
+            Operation::Intersection => first && rest,
+            Operation::Difference => first && !rest,
+            Operation::Xor => first != rest,
+        })
+    });
+    let covers = |index| all.clone().nth(index).map_or(Covers::default(), Coverage::covers);
+    if all.len() <= 2 {
+        return Rule { holds, covers: [covers(0), covers(1)], ..Rule::default() };
+    }
+    let (fill, second_outside) = match operation {
+        Operation::Union | Operation::Difference => (Fill::NonZero, 0),
+        Operation::Xor => (Fill::EvenOdd, 0),
+        // The count turns positive when the last of the rest covers.
+        Operation::Intersection => (Fill::Positive, 2 - all.len() as i32),
+    };
+    // Regions can share one count. So can polygons, where it only matters whether any covers.
+    let mut rest = all.clone().skip(1);
+    let can_share = rest.clone().all(|coverage| coverage == Coverage::Once)
+        || (fill == Fill::NonZero && rest.all(Coverage::counts_polygons_apart));
+    let apart = if can_share { Vec::new() } else { all.clone().map(Coverage::covers).collect() };
+    Rule { holds, covers: [covers(0), Covers::of(fill)], second_outside, apart }
+}

@@ -1,0 +1,87 @@
+//! The common booleans in one call, as methods of `Region`.
+
+use core::str::FromStr;
+
+use super::{Operand, Operation, Overlay};
+use crate::arrange::HIGHEST_LIMIT;
+use crate::{Error, Fill, Outline, Region, Result};
+
+fn overlay(operation: Operation, operands: &[Operand<'_>]) -> Region {
+    let region = Overlay::new().max_crossings(HIGHEST_LIMIT).run(operation, operands, None);
+    region.unwrap_or_else(|error| panic!("{error}"))
+}
+
+/// These keep the laws of [`Overlay`]. Like a `Vec` that outgrows its address space, they panic past
+/// 2^27 crossings, which take over 10 GB. For input of unknown size, [`Overlay::apply`] gives an error.
+impl Region {
+    /// What an outline covers under a fill rule. This repairs any outline.
+    ///
+    /// A valid outline comes back with the same rings, but that repeated points go, and a vertex that
+    /// touches another ring's edge becomes a vertex of that ring too.
+    ///
+    /// ```
+    /// # use exactgon::{Fill, Region};
+    /// let bow_tie = "POLYGON ((0 0, 2 2, 2 0, 0 2))".parse()?;
+    /// assert_eq!(Region::fill(&bow_tie, Fill::Polygons).polygons().len(), 2);
+    /// assert_eq!(Region::fill(&bow_tie, Fill::Positive).polygons().len(), 1);
+    /// # Ok::<(), exactgon::Error>(())
+    /// ```
+    pub fn fill(outline: &Outline, fill: Fill) -> Self {
+        overlay(Operation::Union, &[Operand::new(outline, fill)])
+    }
+
+    /// What the ring through the points surrounds an odd number of times, whichever way it runs.
+    ///
+    /// # Errors
+    /// As [`Outline::from_points`] and [`Overlay::apply`].
+    pub fn from_points(points: impl IntoIterator<Item = impl Into<[f64; 2]>>) -> Result<Self> {
+        Overlay::new().apply(Operation::Union, [&Outline::from_points(points)?])
+    }
+
+    /// The points that lie in `self` or in `other`.
+    ///
+    /// Which edges cross is decided exactly. Each crossing is then rounded to the nearest `f64`; no other
+    /// vertex is made and none is moved. Takes O((n + k) log n) time for n edges and k crossings.
+    ///
+    /// ```
+    /// # use exactgon::Region;
+    /// let left: Region = "POLYGON ((0 0, 2 0, 2 2, 0 2))".parse()?;
+    /// let right: Region = "POLYGON ((1 1, 3 1, 3 3, 1 3))".parse()?;
+    /// assert_eq!(left.union(&right).area(), 7.0);
+    /// assert_eq!(left.intersection(&right).area(), 1.0);
+    /// assert_eq!(left.difference(&right).area(), 3.0);
+    /// assert_eq!(left.xor(&right).area(), 6.0);
+    /// # Ok::<(), exactgon::Error>(())
+    /// ```
+    #[must_use]
+    pub fn union(&self, other: &Self) -> Self {
+        overlay(Operation::Union, &[self.into(), other.into()])
+    }
+
+    /// The points that lie in both. Where the two only touch, nothing is left. See [`union`](Self::union).
+    #[must_use]
+    pub fn intersection(&self, other: &Self) -> Self {
+        overlay(Operation::Intersection, &[self.into(), other.into()])
+    }
+
+    /// The points that lie in `self` and not in `other`. See [`union`](Self::union).
+    #[must_use]
+    pub fn difference(&self, other: &Self) -> Self {
+        overlay(Operation::Difference, &[self.into(), other.into()])
+    }
+
+    /// The points that lie in exactly one of the two. See [`union`](Self::union).
+    #[must_use]
+    pub fn xor(&self, other: &Self) -> Self {
+        overlay(Operation::Xor, &[self.into(), other.into()])
+    }
+}
+
+/// Reads WKT as an [`Outline`], and takes what that covers under the default [`Fill`].
+impl FromStr for Region {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Overlay::new().apply(Operation::Union, [&text.parse::<Outline>()?])
+    }
+}
