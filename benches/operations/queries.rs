@@ -1,3 +1,45 @@
-//! queries
+//! Hulls, the prepared index, measures, transforms and clearance.
 
-pub fn run(_criterion: &mut criterion::Criterion) {}
+use criterion::{BenchmarkId, Criterion};
+use exactgon::{Geometry, Point, Region, RegionIndex, Transform, convex_hull};
+
+use crate::shapes::{Random, circle, coast, outline};
+
+const QUERIES: usize = 100_000;
+
+/// Points all over the square that reaches `radius` from the origin.
+fn scattered(count: usize, radius: f64) -> Vec<Point> {
+    let mut random = Random(7);
+    let mut coordinate = || radius * (2.0 * random.unit() - 1.0);
+    (0..count).map(|_| Point::new(coordinate(), coordinate()).expect("finite")).collect()
+}
+
+fn time<T>(criterion: &mut Criterion, name: &str, size: usize, work: impl Fn() -> T) {
+    criterion
+        .bench_with_input(BenchmarkId::new(name, size), &(), |bencher, ()| bencher.iter(&work));
+}
+
+pub fn run(criterion: &mut Criterion) {
+    for size in [10_000, 100_000] {
+        let (cloud, rim) = (scattered(size, 1.0), outline([circle([0.0, 0.0], 1.0, size)]));
+        let rim = Geometry::from(rim);
+        time(criterion, "hull/cloud", size, || convex_hull(&cloud));
+        time(criterion, "hull/circle", size, || rim.convex_hull());
+
+        let island = Region::from_points(coast(size, 1)).expect("finite");
+        let points = scattered(QUERIES, island.bounds().expect("not empty").max().x());
+        let index = RegionIndex::new(island.clone());
+        time(criterion, "index/build", size, || RegionIndex::new(island.clone()));
+        time(criterion, "index/locate", size, || index.locate_all(&points));
+        time(criterion, "index/closest", size, || index.closest_all(&points[..QUERIES / 100]));
+        time(criterion, "index/covers-itself", size, || index.covers(&island));
+
+        time(criterion, "measure", size, || (island.area(), island.centroid(), island.perimeter()));
+        let turn = Transform::rotation(30.0, (1.0, 2.0)).expect("finite");
+        time(criterion, "transform", size, || island.transformed(&turn));
+
+        let shore = Geometry::from(island);
+        time(criterion, "clearance/coast", size, || shore.clearance(&[3.0], 0.0));
+        time(criterion, "clearance/vanishing-circle", size, || rim.clearance(&[2.0], 0.0));
+    }
+}

@@ -6,8 +6,11 @@ use core::ops::Range;
 use super::plane::{Plane, Worst};
 use super::vector::Vector;
 use crate::arith::point::Shortest;
+use crate::search::sort::Sorter;
 use crate::shape::paths::{Paths, span};
-use crate::{Error, ErrorKind, Geometry, Outline, PartKind, Place, Point, Result};
+use crate::{
+    Error, ErrorKind, Geometry, Orientation, Outline, PartKind, Place, Point, Result, Ring,
+};
 
 /// One or more polygons that lie in one plane in space. They may be invalid in any other way.
 ///
@@ -95,7 +98,7 @@ impl Face {
     }
 
     fn seen_from_the_front(mut self) -> Self {
-        if self.shadow.rings().next().is_some_and(|shell| shell.runs_clockwise()) {
+        if self.shadow.rings().next().map(Ring::winding) == Some(Orientation::Clockwise) {
             self.plane = self.plane.reversed();
             self.shadow.rings.points.iter_mut().for_each(|p| *p = Point { x: p.y, y: p.x });
         }
@@ -127,6 +130,17 @@ impl Face {
     /// The point of the plane whose shadow is `point`. Only the dropped coordinate is rounded.
     pub fn lift(&self, point: Point) -> [f64; 3] {
         self.plane.unshadow(point)
+    }
+
+    /// As [`lift`](Self::lift), but the shadow of a vertex leads back to that vertex, bit for bit.
+    pub(crate) fn lifter(&self) -> impl Fn(Point) -> Vector {
+        let shadows = &self.shadow.rings.points;
+        let mut order: Vec<u32> = (0..shadows.len() as u32).collect();
+        Sorter::default().sort(&mut order, |&index| shadows[index as usize]);
+        move |point| match order.binary_search_by_key(&point, |&index| shadows[index as usize]) {
+            Ok(found) => self.points[order[found] as usize],
+            Err(_) => self.lift(point),
+        }
     }
 }
 

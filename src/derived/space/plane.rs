@@ -11,7 +11,7 @@ use crate::{Error, ErrorKind, Point, Result};
 /// How far from flat rounding explains, relative to the largest coordinate. No vertex is further from
 /// the plane of the widest triangle than 8 times the error of one vertex, which leaves each vertex 32
 /// ulps: enough for a long chain of rotations.
-const ROUNDING: f64 = 256.0 * f64::EPSILON;
+pub(super) const ROUNDING: f64 = 256.0 * f64::EPSILON;
 
 /// A plane in space with a right-handed frame, in which lengths and angles are those of space.
 ///
@@ -132,6 +132,16 @@ impl Plane {
         [1.0, HEADROOM].into_iter().map(place).find(|&place| is_finite(place)).ok_or_else(overflow)
     }
 
+    /// A direction of space in the frame, less its part along the normal.
+    pub(crate) fn direction(&self, vector: Vector) -> [f64; 2] {
+        self.axes.map(|axis| dot(vector, axis))
+    }
+
+    /// The area of a shadow over that of what casts it: from 1/√3 to 1.
+    pub(crate) fn foreshortening(&self) -> f64 {
+        magnitude(self.normal)
+    }
+
     fn component(&self, point: Vector, axis: Vector) -> f64 {
         let at = |scale| dot(minus(times(point, scale), times(self.origin, scale)), axis) / scale;
         Some(at(1.0)).filter(|value| value.is_finite()).unwrap_or_else(|| at(HEADROOM))
@@ -160,7 +170,7 @@ impl Plane {
 }
 
 /// Scaled by this, no sum of three differences of doubles overflows.
-const HEADROOM: f64 = 1.0 / 8.0;
+pub(crate) const HEADROOM: f64 = 1.0 / 8.0;
 
 /// The two axes other than the normal's dominant one, in the order that looks right from its tip.
 fn kept_axes(normal: Vector) -> [usize; 2] {
@@ -187,7 +197,7 @@ fn greatest<T: Copy>(items: impl Iterator<Item = T>, size: impl Fn(T) -> f64) ->
     items.map(|item| (item, size(item))).reduce(larger).expect("there are points").0
 }
 
-pub(super) fn require_finite(point: Vector) -> Result<Vector> {
+pub(crate) fn require_finite(point: Vector) -> Result<Vector> {
     let refuse = || Error::new(ErrorKind::NotFinite, format!("{point:?} is not a finite point"));
     if is_finite(point) { Ok(point) } else { Err(refuse()) }
 }

@@ -2,7 +2,7 @@
 
 use core::array::from_fn;
 
-use crate::shape::measure::unit_scale;
+use crate::shape::measure::{norm, unit_scale};
 
 pub(crate) type Vector = [f64; 3];
 
@@ -40,7 +40,7 @@ pub(crate) fn dominant_axis(a: Vector) -> usize {
 
 /// The length, with no overflow or underflow on the way.
 pub(crate) fn length(a: Vector) -> f64 {
-    libm::hypot(libm::hypot(a[0], a[1]), a[2])
+    if a[2] == 0.0 { norm(a[0], a[1]) } else { norm(norm(a[0], a[1]), a[2]) }
 }
 
 /// The same direction with length 1, unless there is none.
