@@ -10,9 +10,9 @@ fn region(text: &str) -> Region {
     Region::new(&wkt(text)).unwrap()
 }
 
-/// Edges on a lattice of size 4 cut each other at fractions with denominators up to 16. Scaled by the
+/// Edges on a lattice of size 4 cut each other at fractions with denominators up to 32. Scaled by the
 /// least common multiple of those and by 2, all crossings and the middles between them are whole.
-const SCALE: f64 = 2.0 * 720_720.0;
+const SCALE: f64 = 2.0 * 144_403_552_893_600.0;
 
 fn scaled(outline: &Outline) -> Region {
     let mut scaled = Outline::new();
