@@ -22,10 +22,9 @@ pub fn run(criterion: &mut Criterion) {
             group.bench_function(id(name), |bencher| bencher.iter(|| outline.validate()));
         }
 
-        let lines = diagonals(size);
-        group.bench_function(id("crossings of diagonals"), |bencher| {
-            bencher.iter(|| lines.crossings())
-        });
+        for (name, lines) in [("diagonals", diagonals(size)), ("overlaps", zigzag(size))] {
+            group.bench_function(id(name), |bencher| bencher.iter(|| lines.crossings()));
+        }
         let [a, b] = [1, 2].map(|seed| Region::new(&outline([coast(size, seed)])).expect("simple"));
         group.bench_function(id("relate"), |bencher| bencher.iter(|| a.relate(&b)));
     }
@@ -46,6 +45,14 @@ fn perforated(holes: usize) -> impl Iterator<Item = Ring> {
     };
     let shell = rectangle([0.0; 2], [2.0 * columns as f64 + 1.0; 2]);
     [shell].into_iter().chain((0..holes).map(hole))
+}
+
+/// A path that swings ever further along one line, so that every edge overlaps every other.
+fn zigzag(edges: usize) -> Lines {
+    let mut lines = Lines::new();
+    let swing = |k: usize| [if k.is_multiple_of(2) { k as f64 } else { -(k as f64) }; 2];
+    lines.push((0..=edges).map(swing)).expect("finite");
+    lines
 }
 
 /// Parallel segments whose boxes all meet, and one segment that crosses them all.

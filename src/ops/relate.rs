@@ -31,6 +31,9 @@ const BOUNDARY: usize = 1;
 const OUTSIDE: usize = 2;
 
 impl Relation {
+    /// 212111212, in which no cell can grow.
+    const FULLEST: Self = Self { cells: [[3, 2, 3], [2, 2, 2], [3, 2, 3]] };
+
     /// The dimension of the points that have these locations in the first and the second region, or
     /// `None` if there are none.
     pub fn dimension(self, first: Location, second: Location) -> Option<u8> {
@@ -194,7 +197,7 @@ impl Region {
     /// # Ok::<(), exactgon::Error>(())
     /// ```
     pub fn relate(&self, other: &Region) -> Relation {
-        Relation::find(self, other, |_| false)
+        Relation::find(self, other, |relation| relation == Relation::FULLEST)
     }
 
     /// Whether the regions share a point. See [`relate`](Self::relate).

@@ -74,7 +74,7 @@ impl Lines {
     ///
     /// Which edges meet is decided exactly. Each crossing is then rounded to the nearest `f64`, and the
     /// points are sorted, without repeats. Edges of no length do not count. Takes O((n + k) log n) time
-    /// for n edges, where k counts each edge once for each place on it.
+    /// for n edges, where k counts at each place the directions in which edges pass it.
     ///
     /// # Errors
     /// [`ErrorKind::TooLarge`] past 2^25 places.
@@ -93,6 +93,7 @@ impl Lines {
                     return ControlFlow::Break(stop.point());
                 }
                 places.push(stop.point());
+                stop.hide_overlaps();
             }
             ControlFlow::Continue(())
         });

@@ -85,6 +85,13 @@ proptest! {
     }
 
     #[test]
+    fn piles_of_overlaps_agree_with_all_pairs(paths in vec(vec((0..12_u8, 0..8_u8), 2..8), 1..5)) {
+        // Most points lie on one line.
+        let sheared = |(x, y): (u8, u8)| point(x.into(), (x + y.saturating_sub(5)).into());
+        check(paths.into_iter().map(|path| path.into_iter().map(sheared).collect()).collect())?;
+    }
+
+    #[test]
     fn crossings_closer_than_an_ulp_are_ordered(paths in vec(vec(nudged_point(), 2..6), 2..5)) {
         check(paths)?;
     }

@@ -83,7 +83,7 @@ impl Outline {
     /// 4. Each polygon's interior is connected.
     ///
     /// Ring direction and repeated points do not matter, and an empty outline is valid. Every decision
-    /// is exact. Takes O(n log n) time, but labelling the holes of a polygon whose rings cross k times
+    /// is exact. Takes O(n log n) time, but labelling the holes of a polygon whose edges meet in k pairs
     /// takes O(k log n) more.
     ///
     /// ```

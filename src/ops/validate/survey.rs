@@ -73,6 +73,7 @@ impl<'a> Survey<'a> {
             if stop.is_plain() {
                 return ControlFlow::Continue(());
             }
+            stop.hide_overlaps();
             survey.visit_junction(stop, &mut junction, findings)
         })?;
         ControlFlow::Continue(survey)

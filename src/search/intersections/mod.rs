@@ -9,15 +9,14 @@
 //! edges and many edges through one point.
 //!
 //! The time is O((n + k) log n) for n edges, where k counts each edge once for each place at which it
-//! meets another.
+//! meets another. A caller who [hides overlaps](Stop::hide_overlaps) pays for only one edge of a pile.
 
 mod chains;
 mod site;
 mod stop;
 mod strand;
 
-use alloc::collections::BinaryHeap;
-use alloc::collections::binary_heap::PeekMut;
+use alloc::collections::{BTreeMap, BinaryHeap};
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 use core::ops::ControlFlow;
@@ -57,7 +56,7 @@ impl<'a> Chains<'a> {
             let starting = sweep.leaving.len();
             let below = sweep.slot_below(&site, known, joints);
             sweep.gather(below, &site);
-            visit(&mut Stop {
+            let mut stop = Stop {
                 site,
                 joints,
                 chains: &sweep.chains,
@@ -65,7 +64,12 @@ impl<'a> Chains<'a> {
                 label_below: sweep.line[below].label,
                 arriving: &sweep.arriving,
                 leaving: &mut sweep.leaving,
-            })?;
+                hides_overlaps: false,
+            };
+            visit(&mut stop)?;
+            if stop.hides_overlaps {
+                sweep.hide_overlaps();
+            }
             sweep.exchange(below);
             let mut lower = below;
             for _ in 0..=sweep.leaving.len() {
@@ -84,6 +88,10 @@ struct Sweep<'a> {
     line: SweepLine<Strand<'a>>,
     /// Places ahead where strands meet, each with the chain of one. A place may be listed many times.
     contacts: BinaryHeap<Reverse<(Site<'a>, u32)>>,
+    /// By chain, the strands that are off the line while a longer edge stands in for theirs.
+    hidden: BTreeMap<u32, Strand<'a>>,
+    /// Whether some of those came back at the current stop, in no order.
+    has_recalled: bool,
     /// The strands of the current stop.
     arriving: Vec<Strand<'a>>,
     leaving: Vec<Strand<'a>>,
@@ -96,10 +104,13 @@ impl<'a> Sweep<'a> {
         let joint = joint.map(|joint| Site::from(joint.at));
         match self.contacts.peek() {
             Some(&Reverse((site, chain))) if joint.is_none_or(|joint| site <= joint) => {
-                while let Some(first) = self.contacts.peek_mut()
-                    && first.0.0 == site
+                while let Some(&Reverse((place, chain))) = self.contacts.peek()
+                    && place == site
                 {
-                    PeekMut::pop(first);
+                    self.contacts.pop();
+                    if let Some(strand) = self.hidden.remove(&chain) {
+                        self.recall(strand, &site);
+                    }
                 }
                 Some((site, Some(self.chains[chain as usize].slot)))
             }
@@ -166,6 +177,9 @@ impl<'a> Sweep<'a> {
             }
             slot = self.line.above(slot);
         }
+        if core::mem::take(&mut self.has_recalled) {
+            self.arriving.sort_unstable_by(|a, b| a.order_arriving(b).then(a.chain.cmp(&b.chain)));
+        }
         let order = |a: &Strand<'_>, b: &Strand<'_>| a.order_leaving(b).then(a.chain.cmp(&b.chain));
         match &mut self.leaving[..] {
             [] | [_] => {}
@@ -173,6 +187,30 @@ impl<'a> Sweep<'a> {
             [a, b] => core::mem::swap(a, b),
             many => many.sort_unstable_by(order),
         }
+    }
+
+    /// Of each pile of leaving edges keeps the longest, and hides the others until they end.
+    #[inline(never)]
+    fn hide_overlaps(&mut self) {
+        self.leaving.dedup_by(|strand, kept| {
+            if !strand.overlaps(kept) {
+                return false;
+            }
+            if strand.head() > kept.head() {
+                core::mem::swap(strand, kept);
+            }
+            self.contacts.push(Reverse((strand.head().into(), strand.chain)));
+            self.hidden.insert(strand.chain, *strand);
+            true
+        });
+    }
+
+    /// Puts a hidden strand back on the line, among those through the site.
+    #[inline(never)]
+    fn recall(&mut self, strand: Strand<'a>, site: &Site<'_>) {
+        let below = self.line.search(|other| other.side_of(site) > 0.0);
+        self.chains[strand.chain as usize].slot = self.line.insert_above(below, strand);
+        self.has_recalled = true;
     }
 
     /// Puts the leaving strands in place of the arriving ones.

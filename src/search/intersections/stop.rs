@@ -19,6 +19,7 @@ pub(crate) struct Stop<'s, 'a> {
     /// The edges that go on to greater points, from below to above; those that overlap, in the order
     /// of their paths. The caller may label them.
     pub(crate) leaving: &'s mut [Strand<'a>],
+    pub(super) hides_overlaps: bool,
 }
 
 impl Stop<'_, '_> {
@@ -38,6 +39,12 @@ impl Stop<'_, '_> {
     pub(crate) fn has_overlap(&self) -> bool {
         let overlap = |pair: &[Strand<'_>]| pair[0].overlaps(&pair[1]);
         self.arriving.windows(2).any(overlap) || self.leaving.windows(2).any(overlap)
+    }
+
+    /// Lets the longest of each pile of leaving edges stand for it: later stops may lack the others,
+    /// until the places where they end. Labels mean nothing after this.
+    pub(crate) fn hide_overlaps(&mut self) {
+        self.hides_overlaps |= self.has_overlap();
     }
 
     /// Whether every strand here is the end of an open path.

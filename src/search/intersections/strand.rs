@@ -103,7 +103,17 @@ impl<'a> Strand<'a> {
     /// The order from below to above of two strands that leave one site.
     #[inline(always)]
     pub(super) fn order_leaving(&self, other: &Self) -> Ordering {
-        let side = side(self.tail(), self.head(), other.head());
+        self.order_against(other.head())
+    }
+
+    /// The order from below to above of two strands that arrive at one site.
+    pub(super) fn order_arriving(&self, other: &Self) -> Ordering {
+        self.order_against(other.tail())
+    }
+
+    #[inline(always)]
+    fn order_against(&self, point: Point) -> Ordering {
+        let side = side(self.tail(), self.head(), point);
         u8::from(side < 0.0).cmp(&u8::from(side > 0.0))
     }
 
