@@ -107,6 +107,19 @@ fn a_sliver_thinner_than_rounding_counts() {
 }
 
 #[test]
+fn a_shared_side_is_found_beyond_a_crossing_at_any_scale() {
+    for unit in [5e-324, 1.0, 2.0_f64.powi(1021)] {
+        let scaled = |corners: [(f64, f64); 3]| {
+            let points = corners.map(|(x, y)| (x * unit, y * unit));
+            Region::new(&Outline::from_points(points).unwrap()).unwrap()
+        };
+        let large = scaled([(-7.0, 0.0), (1.0, -6.0), (7.0, 6.0)]);
+        let matrix = |y| large.relate(&scaled([(-6.0, 5.0), (3.0, -2.0), (6.0, y)])).to_string();
+        assert_eq!([matrix(4.0), matrix(3.0)], ["212111212", "212101212"], "{unit}");
+    }
+}
+
+#[test]
 fn empty_regions_have_only_an_exterior() {
     let (empty, triangle) = (Region::default(), region("POLYGON ((0 0, 1 0, 0 1))"));
     assert_eq!(empty.relate(&empty).to_string(), "FFFFFFFF2");

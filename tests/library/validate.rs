@@ -162,6 +162,29 @@ proptest! {
     }
 }
 
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn holes_are_labelled_in_a_dense_scribble(
+        shell in vec(lattice_point(40), 400),
+        holes in vec(vec(lattice_point(40), 1..5), 30),
+    ) {
+        let mut rings = vec![shell];
+        rings.extend(holes);
+        check(&outline(&[rings]))?;
+    }
+
+    #[test]
+    fn many_holes_are_labelled_as_by_pairs(boxes in vec((lattice_point(30), 0..5_u8), 150)) {
+        let square = |(at, size): (Point, u8)| {
+            let corner = |(x, y): (u8, u8)| point(at.x() + f64::from(x), at.y() + f64::from(y));
+            [(0, 0), (size, 0), (size, size), (0, size)].map(corner).to_vec()
+        };
+        check(&outline(&[[(point(1.0, 1.0), 30)].into_iter().chain(boxes).map(square).collect()]))?;
+    }
+}
+
 type Found = (ProblemKind, [f64; 2], Vec<(usize, usize)>);
 
 fn problems(text: &str) -> Vec<Found> {

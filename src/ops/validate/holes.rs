@@ -1,16 +1,23 @@
 //! Where the vertices of each hole lie, in a polygon whose rings may cross in any way.
 //!
 //! A sweep labels each gap with the set of rings around it, by the even-odd rule, and stops at every
-//! vertex of a hole. So no hole is ever tested against the others one by one.
+//! vertex of a hole. So no hole is tested against the others one by one, unless the rings cross so
+//! often that this is the cheaper way.
 
 use alloc::{vec, vec::Vec};
 use core::ops::ControlFlow;
 
 use super::ring_sets::{EMPTY, RingSets, Set};
-use crate::Polygon;
+use crate::arith::orient::side;
 use crate::search::intersections::{Chains, Stop};
+use crate::{Location, Point, Polygon, Ring};
 
 const SHELL: u32 = 0;
+
+/// About how many edges a point is tested against in the time that the sweep spends on a strand.
+const TESTS_PER_STRAND: u64 = 256;
+/// The sweep is always allowed this many strands for each vertex.
+const STRANDS_PER_VERTEX: u64 = 16;
 
 /// Where a hole's vertices lie: the first of these that applies. Edges are not looked at, so a hole
 /// may be [`Ok`](Self::Ok) in a polygon that is not valid.
@@ -36,13 +43,21 @@ struct Enclosure {
 }
 
 /// The label of each hole of the polygon.
-pub(super) fn labels(polygon: Polygon<'_>) -> impl Iterator<Item = HoleLabel> {
+pub(super) fn labels(polygon: Polygon<'_>) -> Vec<HoleLabel> {
+    let vertices: u64 = polygon.rings().map(|ring| ring.closed.len() as u64).sum();
+    let tests = vertices * (vertices - polygon.shell().closed.len() as u64);
+    let budget = (tests / TESTS_PER_STRAND).max(vertices * STRANDS_PER_VERTEX);
+    by_sweeping(polygon, budget).unwrap_or_else(|| by_locating(polygon))
+}
+
+/// The labels, unless the sweep meets more strands than the budget allows.
+fn by_sweeping(polygon: Polygon<'_>, mut budget: u64) -> Option<Vec<HoleLabel>> {
     let count = polygon.rings().len();
     let mut chains = Chains::default();
     polygon.rings().for_each(|ring| chains.add_stopping_everywhere(ring.closed));
     let mut sets = RingSets::new(count);
     let mut enclosures: Vec<Option<Enclosure>> = vec![None; count];
-    let _ = chains.sweep(|stop| {
+    let sweep = chains.sweep(|stop| {
         label_gaps(stop, &mut sets);
         let mut holes = stop.jointed_paths().filter(|&ring| ring != SHELL).peekable();
         if holes.peek().is_some() {
@@ -53,12 +68,11 @@ pub(super) fn labels(polygon: Polygon<'_>) -> impl Iterator<Item = HoleLabel> {
                 so_far.some = sets.union(so_far.some, here.some);
             }
         }
-        ControlFlow::<()>::Continue(())
+        budget = budget.saturating_sub(stop.leaving.len() as u64);
+        if budget == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
-    (1..count).map(move |hole| {
-        let enclosure = enclosures[hole].expect("the sweep stops at every vertex");
-        label(hole as u32, enclosure, &mut sets)
-    })
+    sweep.continue_value()?;
+    (1..count).map(|hole| Some(label(hole as u32, enclosures[hole]?, &mut sets))).collect()
 }
 
 fn label_gaps(stop: &mut Stop<'_, '_>, sets: &mut RingSets) {
@@ -96,4 +110,38 @@ fn label(hole: u32, Enclosure { all, some }: Enclosure, sets: &mut RingSets) -> 
     let around = sets.intersection(all, some);
     let others = [SHELL, hole].into_iter().fold(around, |set, ring| sets.with(set, ring, false));
     if others == EMPTY { HoleLabel::Ok } else { HoleLabel::Nested }
+}
+
+fn by_locating(polygon: Polygon<'_>) -> Vec<HoleLabel> {
+    let label = |(index, hole): (usize, Ring<'_>)| {
+        let has = |ring, wanted| hole.vertices().iter().any(|&at| locate(ring, at) == wanted);
+        let is_in = |ring| !has(ring, Location::Outside) && has(ring, Location::Inside);
+        if has(polygon.shell(), Location::Outside) {
+            HoleLabel::Outside
+        } else if !has(polygon.shell(), Location::Inside) {
+            HoleLabel::Coincident
+        } else if polygon.holes().enumerate().any(|(other, ring)| other != index && is_in(ring)) {
+            HoleLabel::Nested
+        } else {
+            HoleLabel::Ok
+        }
+    };
+    polygon.holes().enumerate().map(label).collect()
+}
+
+/// By the parity of the edges that the sweep line would cross below the point.
+fn locate(ring: Ring<'_>, at: Point) -> Location {
+    let mut is_inside = false;
+    for [a, b] in ring.edges().filter(|&[a, b]| (a < at) != (b < at)) {
+        let side = if a < b { side(a, b, at) } else { side(b, a, at) };
+        if side == 0.0 {
+            return Location::Boundary;
+        }
+        is_inside ^= side > 0.0;
+    }
+    match is_inside {
+        _ if ring.closed.contains(&at) => Location::Boundary,
+        true => Location::Inside,
+        false => Location::Outside,
+    }
 }

@@ -83,8 +83,8 @@ impl Outline {
     /// 4. Each polygon's interior is connected.
     ///
     /// Ring direction and repeated points do not matter, and an empty outline is valid. Every decision
-    /// is exact. Takes O(n log n) time, but labelling the holes of a polygon whose edges meet in k pairs
-    /// takes O(k log n) more.
+    /// is exact. Takes O(n log n) time. Labelling the holes of a polygon whose edges meet in k pairs
+    /// adds O(k log n), or O(n) for each vertex of a hole if that is less.
     ///
     /// ```
     /// # use exactgon::{HoleLabel, Outline, ProblemKind};

@@ -14,13 +14,25 @@ const LEAF_BITS: u32 = Set::BITS.ilog2();
 pub(super) struct RingSets {
     nodes: Vec<[Set; 2]>,
     levels: u32,
+    /// Recent results, each in the place that its question hashes to. Without them, many holes that
+    /// share their vertices would each compare the same large sets.
+    answers: Vec<(Question, Set)>,
 }
+
+#[derive(Clone, Copy, PartialEq)]
+enum Operation {
+    Union,
+    Intersection,
+}
+
+type Question = (Operation, Set, Set);
 
 impl RingSets {
     /// For numbers below `count`.
     pub(super) fn new(count: usize) -> Self {
         let levels = count.next_power_of_two().ilog2().saturating_sub(LEAF_BITS);
-        Self { nodes: vec![[EMPTY; 2]], levels }
+        let answers = vec![((Operation::Union, EMPTY, EMPTY), EMPTY); 1 << levels];
+        Self { nodes: vec![[EMPTY; 2]], levels, answers }
     }
 
     pub(super) fn contains(&self, set: Set, ring: u32) -> bool {
@@ -39,11 +51,11 @@ impl RingSets {
     }
 
     pub(super) fn union(&mut self, a: Set, b: Set) -> Set {
-        self.combine(self.levels, a, b, |a, b| a | b)
+        self.combine(self.levels, (Operation::Union, a, b))
     }
 
     pub(super) fn intersection(&mut self, a: Set, b: Set) -> Set {
-        self.combine(self.levels, a, b, |a, b| a & b)
+        self.combine(self.levels, (Operation::Intersection, a, b))
     }
 
     fn toggle_below(&mut self, level: u32, set: Set, ring: u32) -> Set {
@@ -56,21 +68,20 @@ impl RingSets {
         self.node(children, &[EMPTY])
     }
 
-    fn combine(
-        &mut self,
-        level: u32,
-        a: Set,
-        b: Set,
-        bitwise: impl Fn(Set, Set) -> Set + Copy,
-    ) -> Set {
+    fn combine(&mut self, level: u32, question @ (operation, a, b): Question) -> Set {
         // On equal or empty sets, `|` and `&` do to indices just what they do to masks.
         if level == 0 || a == b || a == EMPTY || b == EMPTY {
-            return bitwise(a, b);
+            return if operation == Operation::Union { a | b } else { a & b };
         }
-        let (ours, theirs) = (self.nodes[a as usize], self.nodes[b as usize]);
-        let children =
-            [0, 1].map(|side| self.combine(level - 1, ours[side], theirs[side], bitwise));
-        self.node(children, &[EMPTY, a, b])
+        let place = (a.wrapping_mul(0x9e37_79b9) ^ b) as usize % self.answers.len();
+        if self.answers[place].0 != question {
+            let (ours, theirs) = (self.nodes[a as usize], self.nodes[b as usize]);
+            let child =
+                |side: usize| self.combine(level - 1, (operation, ours[side], theirs[side]));
+            let children = [0, 1].map(child);
+            self.answers[place] = (question, self.node(children, &[EMPTY, a, b]));
+        }
+        self.answers[place].1
     }
 
     /// A node with these children: one of the `likely` ones, or else a new one.

@@ -16,6 +16,7 @@ mod site;
 mod stop;
 mod strand;
 
+use alloc::collections::binary_heap::PeekMut;
 use alloc::collections::{BTreeMap, BinaryHeap};
 use alloc::vec::Vec;
 use core::cmp::Reverse;
@@ -57,7 +58,7 @@ impl<'a> Chains<'a> {
             let below = sweep.slot_below(&site, known, joints);
             sweep.gather(below, &site);
             let mut stop = Stop {
-                site,
+                site: &site,
                 joints,
                 chains: &sweep.chains,
                 passing: sweep.leaving.len() - starting,
@@ -102,20 +103,19 @@ impl<'a> Sweep<'a> {
     #[inline(always)]
     fn next_site(&mut self, joint: Option<&Joint>) -> Option<(Site<'a>, Option<Slot>)> {
         let joint = joint.map(|joint| Site::from(joint.at));
-        match self.contacts.peek() {
-            Some(&Reverse((site, chain))) if joint.is_none_or(|joint| site <= joint) => {
-                while let Some(&Reverse((place, chain))) = self.contacts.peek()
-                    && place == site
-                {
-                    self.contacts.pop();
-                    if let Some(strand) = self.hidden.remove(&chain) {
-                        self.recall(strand, &site);
-                    }
-                }
-                Some((site, Some(self.chains[chain as usize].slot)))
-            }
-            _ => joint.map(|site| (site, None)),
+        let is_due = |contact: &Site<'a>| joint.as_ref().is_none_or(|joint| contact <= joint);
+        let Some((site, first)) = self.take_contact(is_due) else { return Some((joint?, None)) };
+        self.recall(first, &site);
+        while let Some((_, chain)) = self.take_contact(|contact| *contact == site) {
+            self.recall(chain, &site);
         }
+        Some((site, Some(self.chains[first as usize].slot)))
+    }
+
+    #[inline(always)]
+    fn take_contact(&mut self, is_due: impl Fn(&Site<'a>) -> bool) -> Option<(Site<'a>, u32)> {
+        let first = self.contacts.peek_mut().filter(|first| is_due(&first.0.0))?;
+        Some(PeekMut::pop(first).0)
     }
 
     /// Makes strands of the chains that start at the joints. Gives the slot of one that ends there.
@@ -205,12 +205,14 @@ impl<'a> Sweep<'a> {
         });
     }
 
-    /// Puts a hidden strand back on the line, among those through the site.
-    #[inline(never)]
-    fn recall(&mut self, strand: Strand<'a>, site: &Site<'_>) {
-        let below = self.line.search(|other| other.side_of(site) > 0.0);
-        self.chains[strand.chain as usize].slot = self.line.insert_above(below, strand);
-        self.has_recalled = true;
+    /// If the chain's strand is hidden, puts it back on the line, among those through the site.
+    #[inline(always)]
+    fn recall(&mut self, chain: u32, site: &Site<'_>) {
+        if let Some(strand) = self.hidden.remove(&chain) {
+            let below = self.line.search(|other| other.side_of(site) > 0.0);
+            self.chains[chain as usize].slot = self.line.insert_above(below, strand);
+            self.has_recalled = true;
+        }
     }
 
     /// Puts the leaving strands in place of the arriving ones.

@@ -3,6 +3,8 @@
 //! Sites are compared by their true places. Rounding is monotone, so the rounded places settle every
 //! comparison in which they differ, and big integers are left with the ties.
 
+use alloc::boxed::Box;
+use core::cell::OnceCell;
 use core::cmp::Ordering;
 
 use dashu_int::IBig;
@@ -13,18 +15,26 @@ use crate::arith::orient::side;
 use crate::arith::{UNIT_ROUNDOFF, big};
 
 /// An exact place, ordered by x, then y.
-#[derive(Clone, Copy)]
 pub(super) struct Site<'a> {
     /// The nearest point.
     pub(super) near: Point,
     /// Two segments that cross here, unless `near` is the place itself.
     segments: Option<[&'a [Point; 2]; 2]>,
+    /// Worked out at the first tie: a site that ties once mostly ties often.
+    exact: OnceCell<Box<Exact>>,
+}
+
+struct Exact {
+    /// The place, with a positive weight.
+    quotient: ExactCrossing,
+    /// The true x less that of the nearest point, rounded in its turn.
+    x_rest: f64,
 }
 
 impl From<Point> for Site<'_> {
     #[inline(always)]
     fn from(near: Point) -> Self {
-        Self { near, segments: None }
+        Self { near, segments: None, exact: OnceCell::new() }
     }
 }
 
@@ -34,7 +44,7 @@ impl<'a> Site<'a> {
         let [&[a, b], &[c, d]] = segments;
         let near = rounded_crossing(a, b, c, d);
         let is_exact = side(a, b, near) == 0.0 && side(c, d, near) == 0.0;
-        Self { near, segments: (!is_exact).then_some(segments) }
+        Self { segments: (!is_exact).then_some(segments), ..near.into() }
     }
 
     #[inline(always)]
@@ -44,16 +54,21 @@ impl<'a> Site<'a> {
 
     #[inline(always)]
     pub(super) fn is_past(&self, point: Point) -> bool {
-        if self.near.x == point.x { *self > point.into() } else { self.near.x > point.x }
+        if self.segments.is_none() | (self.near.x != point.x) {
+            self.near > point
+        } else {
+            self.break_tie(&point.into()).is_gt()
+        }
     }
 
     /// Positive if the site is left of `a`→`b`, negative if right, and zero if on the line.
     #[inline(always)]
     pub(super) fn side_of(&self, a: Point, b: Point) -> f64 {
+        let is_edge = |&[c, d]: &[Point; 2]| ((a == c) & (b == d)) | ((a == d) & (b == c));
         match self.segments {
             None if self.near == b => 0.0,
             None => side(a, b, self.near),
-            Some(segments) if segments.iter().any(|&&s| s == [a, b] || s == [b, a]) => 0.0,
+            Some([first, second]) if is_edge(first) | is_edge(second) => 0.0,
             Some(_) => self.crossing_side_of(a, b),
         }
     }
@@ -71,7 +86,7 @@ impl<'a> Site<'a> {
         if (left - right).abs() > error {
             return left - right;
         }
-        let site = self.exactly();
+        let site = &self.exact().quotient;
         let ([ax, ay, bx, by], exponent) = big::integers([a.x, a.y, b.x, b.y]);
         let offset = |site_value: &IBig, a_value: &IBig| {
             scaled_difference(site_value.clone(), site.exponent, a_value * &site.weight, exponent)
@@ -80,15 +95,20 @@ impl<'a> Site<'a> {
         f64::from(left.cmp(&right) as i8)
     }
 
-    /// The place as a quotient with a positive weight.
-    fn exactly(&self) -> ExactCrossing {
-        let Some([&[a, b], &[c, d]]) = self.segments else {
+    fn exact(&self) -> &Exact {
+        self.exact.get_or_init(|| {
             let ([x, y], exponent) = big::integers([self.near.x, self.near.y]);
-            return ExactCrossing { x, y, weight: IBig::ONE, exponent };
-        };
-        let ExactCrossing { x, y, weight, exponent } = ExactCrossing::new(a, b, c, d);
-        let sign = weight.sign();
-        ExactCrossing { x: x * sign, y: y * sign, weight: weight * sign, exponent }
+            let near = ExactCrossing { x, y, weight: IBig::ONE, exponent };
+            let Some([&[a, b], &[c, d]]) = self.segments else {
+                return Box::new(Exact { quotient: near, x_rest: 0.0 });
+            };
+            let ExactCrossing { x, y, weight, exponent } = ExactCrossing::new(a, b, c, d);
+            let sign = weight.sign();
+            let (x, y, weight) = (x * sign, y * sign, weight * sign);
+            let rest = scaled_difference(x.clone(), exponent, near.x * &weight, near.exponent);
+            let x_rest = big::round_quotient(&rest, &weight, exponent.min(near.exponent));
+            Box::new(Exact { quotient: ExactCrossing { x, y, weight, exponent }, x_rest })
+        })
     }
 
     /// Whether `near` is seen to have the true x: a crossing with a vertical segment has.
@@ -99,18 +119,28 @@ impl<'a> Site<'a> {
     /// The order of two sites, not both points, whose x round alike.
     #[inline(never)]
     fn break_tie(&self, other: &Self) -> Ordering {
-        if self.segments == other.segments {
+        let addresses = |site: &Self| site.segments.map(|pair| pair.map(core::ptr::from_ref));
+        if addresses(self) == addresses(other) {
             return Ordering::Equal;
         }
         if self.has_exact_x() && other.has_exact_x() && self.near != other.near {
             return self.near.cmp(&other.near);
         }
-        let (a, b) = (self.exactly(), other.exactly());
+        let (a, b) = (self.exact(), other.exact());
+        if a.x_rest != b.x_rest {
+            return a.x_rest.total_cmp(&b.x_rest);
+        }
+        let (a, b) = (&a.quotient, &b.quotient);
         let compare = |ours: &IBig, theirs: &IBig| {
+            // As for all the crossings of two families of parallel lines.
+            if a.weight == b.weight && a.exponent == b.exponent {
+                return ours.cmp(theirs);
+            }
             scaled_difference(ours * &b.weight, a.exponent, theirs * &a.weight, b.exponent)
                 .cmp(&IBig::ZERO)
         };
-        compare(&a.x, &b.x).then_with(|| compare(&a.y, &b.y))
+        let by_y = || self.near.y.total_cmp(&other.near.y).then_with(|| compare(&a.y, &b.y));
+        compare(&a.x, &b.x).then_with(by_y)
     }
 }
 

@@ -7,7 +7,7 @@ use crate::Point;
 
 /// Every strand through one place. A path that runs through it both arrives and leaves.
 pub(crate) struct Stop<'s, 'a> {
-    pub(super) site: Site<'a>,
+    pub(super) site: &'s Site<'a>,
     pub(super) joints: &'s [Joint],
     pub(super) chains: &'s [Chain],
     /// How many chains run through without a joint.

@@ -3,6 +3,8 @@
 //! Each gap of the sweep line is labelled with the regions that cover it. Every face and every edge
 //! of the two boundaries' arrangement starts at some stop, so the stops show all that there is.
 
+mod shared_side;
+
 use alloc::vec::Vec;
 use core::fmt;
 use core::ops::ControlFlow;
@@ -31,8 +33,8 @@ const BOUNDARY: usize = 1;
 const OUTSIDE: usize = 2;
 
 impl Relation {
-    /// 212111212, in which no cell can grow.
-    const FULLEST: Self = Self { cells: [[3, 2, 3], [2, 2, 2], [3, 2, 3]] };
+    /// 212101212, in which only the boundaries' own cell can still grow.
+    const CROSSING: Self = Self { cells: [[3, 2, 3], [2, 1, 2], [3, 2, 3]] };
 
     /// The dimension of the points that have these locations in the first and the second region, or
     /// `None` if there are none.
@@ -78,6 +80,11 @@ impl Relation {
     /// Whether the regions have the same points. Two empty ones have.
     pub fn equals(self) -> bool {
         !self.first_sticks_out() && !self.second_sticks_out()
+    }
+
+    fn has_crossed(mut self) -> bool {
+        self.cells[BOUNDARY][BOUNDARY] = self.cells[BOUNDARY][BOUNDARY].min(1);
+        self == Self::CROSSING
     }
 
     fn share_area(self) -> bool {
@@ -184,8 +191,9 @@ impl Region {
     /// The DE-9IM matrix of `self` and `other`, which answers every named question about them.
     ///
     /// Exact: no crossing is rounded. Either region may be empty. Takes O((n + k) log n) time for n
-    /// edges and k crossings. The methods for single questions stop as soon as the answer is known, at
-    /// the latest at the first crossing, and so take O(n log n).
+    /// edges, where k counts only crossings of edges that are nearly parallel to one of the other
+    /// region. The methods for single questions stop as soon as the answer is known, at the latest at
+    /// the first crossing, and so take O(n log n).
     ///
     /// ```
     /// # use exactgon::Region;
@@ -197,7 +205,15 @@ impl Region {
     /// # Ok::<(), exactgon::Error>(())
     /// ```
     pub fn relate(&self, other: &Region) -> Relation {
-        Relation::find(self, other, |relation| relation == Relation::FULLEST)
+        let mut relation = Relation::find(self, other, Relation::has_crossed);
+        if relation == Relation::CROSSING {
+            let [first, second] =
+                [self, other].map(|region| Vec::from_iter(region.rings().map(|ring| ring.closed)));
+            if shared_side::exists(&first, &second) {
+                relation.note(1, 0, BOTH);
+            }
+        }
+        relation
     }
 
     /// Whether the regions share a point. See [`relate`](Self::relate).
