@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use exactgon::{
-    ErrorKind, HoleLabel, Intersection, Location, Orientation, Outline, Place, Point, Polygon,
-    ProblemKind, Region, Ring, intersect_segments, orient2d,
+    ErrorKind, Fill, HoleLabel, Intersection, Location, Orientation, Outline, Place, Point,
+    Polygon, ProblemKind, Region, Ring, intersect_segments, orient2d,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -157,13 +157,24 @@ proptest! {
     }
 
     #[test]
+    fn a_valid_outline_gives_the_region_that_filling_it_does((outline, _) in grown(6)) {
+        prop_assert_eq!(Region::new(&outline).unwrap(), Region::fill(&outline, Fill::Polygons));
+    }
+
+    #[test]
+    fn filled_outlines_are_valid_and_canonical(outline in outlines(lattice_point(5))) {
+        let region = Region::fill(&outline, Fill::EvenOdd);
+        prop_assert_eq!(Region::new(region.as_outline()), Ok(region));
+    }
+
+    #[test]
     fn any_rings_are_labelled_as_by_pairs(rings in vec(vec(lattice_point(5), 1..6), 2..7)) {
         check(&outline(&[rings]))?;
     }
 }
 
 proptest! {
-    #![proptest_config(seeded(12))]
+    #![proptest_config(seeded(4))]
 
     #[test]
     fn holes_are_labelled_in_a_dense_scribble(

@@ -56,3 +56,10 @@ fn relate_prints_the_matrix_and_the_names() {
     let (a, b) = ("POLYGON ((0 0, 2 0, 0 2, 0 0))", "POLYGON ((1 1, 3 1, 1 3, 1 1))");
     assert_eq!(report(&["relate", a, b]), wanted);
 }
+
+#[test]
+fn relate_repairs_raw_operands_by_the_fill_rule() {
+    let (bow_tie, left) = ("POLYGON ((0 0, 2 2, 2 0, 0 2, 0 0))", "POLYGON ((0 0, 1 1, 0 2, 0 0))");
+    assert_eq!(report(&["relate", bow_tie, left])["matrix"], "2F2F11FF2");
+    assert_eq!(report(&["relate", bow_tie, left, "--fill", "positive"])["equals"], true);
+}

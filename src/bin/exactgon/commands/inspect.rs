@@ -2,7 +2,9 @@
 
 use std::num::NonZero;
 
-use exactgon::{HoleLabel, Outline, Problem, ProblemKind, Region, Validation};
+use exactgon::{
+    Fill, HoleLabel, Operand, Operation, Overlay, Problem, ProblemKind, Region, Validation,
+};
 use serde_json::{Value, json};
 
 use super::FillOption;
@@ -150,13 +152,8 @@ fn crossings(context: &mut Context, operand: &str) -> Outcome<Answer> {
 }
 
 fn relate(context: &mut Context, a: &str, b: &str, fill: FillOption) -> Outcome<Answer> {
-    let outlines = [context.read(a)?.outline()?, context.read(b)?.outline()?];
-    let _ = fill;
-    let region = |outline: &Outline| Region::new(outline);
-    let (relation, regions) = context.timed(|| {
-        let [a, b] = [region(&outlines[0])?, region(&outlines[1])?];
-        Ok::<_, exactgon::Error>((a.relate(&b), [a, b]))
-    })?;
+    let regions = [region(context, a, fill.rule())?, region(context, b, fill.rule())?];
+    let relation = context.timed(|| regions[0].relate(&regions[1]));
     let report = json!({
         "matrix": relation.to_string(),
         "contains": relation.contains(),
@@ -168,4 +165,15 @@ fn relate(context: &mut Context, a: &str, b: &str, fill: FillOption) -> Outcome<
         "equals": relation.equals(),
     });
     Ok(Answer { picture: regions.map(Into::into).into(), ..Answer::report(report) })
+}
+
+fn region(context: &mut Context, operand: &str, fill: Fill) -> Outcome<Region> {
+    let input = context.read(operand)?;
+    let name = input.name.clone();
+    let outline = input.outline()?;
+    // Validation takes O(n log n) time on any shape, which a repair does not.
+    let valid = || (fill == Fill::Polygons).then(|| Region::new(&outline).ok()).flatten();
+    let repaired = || Overlay::new().apply(Operation::Union, [Operand::new(&outline, fill)]);
+    let region = context.timed(|| valid().map_or_else(repaired, Ok));
+    region.map_err(|error| Failure::within(&name, &error))
 }
