@@ -1,1 +1,0 @@
-//! Conversions to and from the types of other crates.

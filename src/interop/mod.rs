@@ -1,0 +1,6 @@
+//! The types and traits of other crates, each behind its feature.
+
+#[cfg(feature = "geo-types-0_7")]
+mod geo_types;
+#[cfg(feature = "serde")]
+mod serde;
