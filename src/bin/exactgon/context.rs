@@ -1,23 +1,41 @@
 //! What every command shares: the global options, reading operands, the clock and the output.
 
-use std::io::{self, BufWriter, Write};
+use std::io::Write;
 use std::num::NonZero;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use exactgon::{Geometry, Lines, Outline, Point};
+use exactgon::Geometry;
 
 use crate::answer::{Answer, Body};
 use crate::failure::{Failure, Outcome};
-use crate::tell;
+use crate::formats::{Contents, Format, Settings};
+pub use crate::input::Input;
+use crate::input::Operand;
+use crate::{output, plot, progress, tell};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Options of every command")]
 pub struct Options {
-    /// Write the result to FILE
+    /// Write the result to FILE, in the format of its extension
     #[arg(short, long, global = true, value_name = "FILE")]
-    output: Option<PathBuf>,
+    pub output: Option<PathBuf>,
+    /// Read files and standard input in this format, whatever their extension
+    #[arg(long = "from", global = true, value_name = "FORMAT", ignore_case = true)]
+    input_format: Option<Format>,
+    /// Write geometry in this format
+    #[arg(long = "to", global = true, value_name = "FORMAT", ignore_case = true)]
+    output_format: Option<Format>,
+    /// Flatten the curves of SVG and DXF to within T [default: at most 1/1000 of the radius]
+    #[arg(long, global = true, value_name = "T", value_parser = positive, allow_hyphen_values = true)]
+    curve_tolerance: Option<f64>,
+    /// Read only this layer of a DXF file; may be repeated
+    #[arg(long = "layer", global = true, value_name = "NAME")]
+    layers: Vec<String>,
+    /// Draw the inputs, with the result over them, in an SVG file
+    #[arg(long, global = true, value_name = "FILE.svg")]
+    plot: Option<PathBuf>,
     /// Use at most N threads; the result is the same for any N
     #[arg(long, global = true, value_name = "N")]
     threads: Option<NonZero<usize>>,
@@ -26,101 +44,147 @@ pub struct Options {
     stats: bool,
 }
 
+fn positive(text: &str) -> Result<f64, &'static str> {
+    let number = text.parse().ok().filter(|number: &f64| number.is_finite() && *number > 0.0);
+    number.ok_or("expected a positive number, such as 0.01")
+}
+
 pub struct Context {
     options: Options,
+    settings: Settings,
     spent: Duration,
-}
-
-/// One operand, as read.
-pub struct Input {
-    pub name: String,
-    pub geometry: Geometry,
-}
-
-impl Input {
-    /// `take` applied to the geometry, for a command that works in the xy plane.
-    pub fn flat<T>(self, take: impl FnOnce(Geometry) -> exactgon::Result<T>) -> Outcome<T> {
-        if self.geometry.has_z() || self.geometry.had_m() {
-            tell(format_args!(
-                "note: {}: dropped Z or M; this command works in the xy plane",
-                self.name
-            ));
-        }
-        take(self.geometry).map_err(|error| Failure::within(&self.name, &error))
-    }
-
-    pub fn outline(self) -> Outcome<Outline> {
-        self.flat(Geometry::into_outline)
-    }
-
-    pub fn lines(self) -> Outcome<Lines> {
-        self.flat(Geometry::into_lines)
-    }
-
-    pub fn points(self) -> Outcome<Vec<Point>> {
-        self.flat(Geometry::into_points)
-    }
+    has_read_stdin: bool,
+    has_read_dxf: bool,
+    /// The millimetres in a unit, from the first operand that tells.
+    unit: Option<f64>,
+    /// The operands and their names, if there is to be a plot.
+    inputs: Vec<(String, Geometry)>,
 }
 
 impl Context {
-    pub fn new(options: Options) -> Outcome<Self> {
+    /// With `raw_rings` the command has a fill rule of its own for the rings of drawings.
+    pub fn new(options: Options, raw_rings: bool) -> Outcome<Self> {
+        if let Some(plot) = &options.plot {
+            if Format::of(plot) != Some(Format::Svg) {
+                return Err(Failure(format!("--plot writes SVG; {plot:?} must end in .svg")));
+            }
+            if options.output.as_ref() == Some(plot) {
+                return Err(Failure("--plot and --output name the same file".into()));
+            }
+        }
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         let threads = options.threads.map_or(cores, |threads| threads.get().min(cores));
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).use_current_thread();
         pool.build_global().map_err(|error| Failure(format!("cannot start threads: {error}")))?;
-        Ok(Self { options, spent: Duration::ZERO })
+        let (tolerance, layers) = (options.curve_tolerance, options.layers.clone());
+        Ok(Self {
+            options,
+            settings: Settings { tolerance, layers, raw_rings },
+            spent: Duration::ZERO,
+            has_read_stdin: false,
+            has_read_dxf: false,
+            unit: None,
+            inputs: Vec::new(),
+        })
     }
 
     /// Reads a file, standard input for `-`, or WKT text.
     pub fn read(&mut self, operand: &str) -> Outcome<Input> {
-        let (name, text) = self.read_text(operand)?;
-        let geometry = text.unwrap_or_default().parse();
-        Ok(Input { geometry: geometry.map_err(|error| Failure::within(&name, &error))?, name })
+        let operand = Operand::new(operand);
+        let (name, format) = (operand.name(), operand.format(self.options.input_format));
+        let text = self.take_text(operand)?;
+        let Contents { geometry, strokes, unit, notes } =
+            progress::during("reading", || format.read(name, &text, &self.settings))?;
+        notes.iter().for_each(|note| tell(format_args!("note: {name}: {note}")));
+        if let Some(unit) = unit
+            && let first = *self.unit.get_or_insert(unit)
+            && first != unit
+        {
+            tell(format_args!("note: {name}: a unit is {unit} mm, not {first}; none is converted"));
+        }
+        self.has_read_dxf |= format == Format::Dxf;
+        if self.options.plot.is_some() {
+            self.inputs.push((name.to_owned(), geometry.clone()));
+        }
+        Ok(Input { name: name.to_owned(), geometry, strokes })
     }
 
     /// The operand's name, and its text if it is WKT. Any other format is left unread, for `read`.
+    #[cfg_attr(not(feature = "rational"), allow(dead_code))]
     pub fn read_text(&mut self, operand: &str) -> Outcome<(String, Option<String>)> {
-        let is_text = !std::path::Path::new(operand).exists()
-            && (operand.contains('(') || operand.to_ascii_uppercase().ends_with("EMPTY"));
-        let (name, text) = match operand {
-            "-" => ("<stdin>", io::read_to_string(io::stdin())),
-            _ if is_text => ("<argument>", Ok(operand.to_owned())),
-            _ => (operand, std::fs::read_to_string(operand)),
-        };
-        let text = text.map_err(|error| Failure(format!("{name}: {error}")))?;
-        Ok((name.to_owned(), Some(text)))
+        let operand = Operand::new(operand);
+        let name = operand.name().to_owned();
+        if operand.format(self.options.input_format) != Format::Wkt {
+            return Ok((name, None));
+        }
+        let text = self.take_text(operand)?;
+        if self.options.plot.is_some() {
+            match text.parse() {
+                Ok(geometry) => self.inputs.push((name.clone(), geometry)),
+                Err(_) => tell(format_args!("note: {name}: left out of the plot")),
+            }
+        }
+        Ok((name, Some(text)))
+    }
+
+    fn take_text(&mut self, operand: Operand<'_>) -> Outcome<String> {
+        if operand == Operand::StandardInput && std::mem::replace(&mut self.has_read_stdin, true) {
+            return Err(Failure("standard input can be only one of the operands".into()));
+        }
+        if self.options.plot.as_ref().is_some_and(|plot| plot == operand.name()) {
+            return Err(Failure(format!("--plot would overwrite the input {}", operand.name())));
+        }
+        operand.text()
     }
 
     /// Runs `work` on the clock of `--stats`.
     pub fn timed<T>(&mut self, work: impl FnOnce() -> T) -> T {
-        let start = Instant::now();
-        let result = work();
-        self.spent += start.elapsed();
-        result
+        progress::during("working", || {
+            let start = Instant::now();
+            let result = work();
+            self.spent += start.elapsed();
+            result
+        })
     }
 
     pub fn deliver(self, answer: Answer) -> Outcome<ExitCode> {
+        let format = self.format_for(&answer.body)?;
+        if !self.has_read_dxf && !self.options.layers.is_empty() {
+            tell("note: --layer had no effect, as no operand is DXF");
+        }
         if self.options.stats {
             tell(serde_json::json!({ "seconds": self.spent.as_secs_f64() }));
         }
-        let write = |sink: &mut dyn Write| {
-            let mut sink = BufWriter::new(sink);
-            match &answer.body {
-                Body::Geometries(all) => all.iter().try_for_each(|one| writeln!(sink, "{one}")),
-                Body::Report(report) => writeln!(sink, "{report}"),
-                Body::Wkt(text) => writeln!(sink, "{text}"),
-            }?;
-            sink.flush()
-        };
-        let written = match &self.options.output {
-            Some(path) => std::fs::File::create(path).and_then(|mut file| write(&mut file)),
-            None => write(&mut io::stdout().lock()),
-        };
-        match written {
-            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-                Err(Failure(format!("cannot write the result: {error}")))
+        let plot =
+            self.options.plot.as_deref().map(|path| {
+                output::write(Some(path), |out| plot::write(&self.inputs, &answer, out))
+            });
+        let plot = plot.transpose()?;
+        let result = output::write(self.options.output.as_deref(), |out| match &answer.body {
+            Body::Geometries(all) => format.write(all, self.unit, out),
+            Body::Report(report) => writeln!(out, "{report}"),
+            Body::Wkt(text) => writeln!(out, "{text}"),
+        })?;
+        plot.into_iter().chain([result]).try_for_each(output::Written::commit)?;
+        Ok(ExitCode::from(answer.status))
+    }
+
+    /// The format that was asked for, if it can hold the result.
+    fn format_for(&self, body: &Body) -> Outcome<Format> {
+        let by_extension = self.options.output.as_deref().and_then(Format::of);
+        let format = self.options.output_format.or(by_extension).unwrap_or(Format::Wkt);
+        match (body, format) {
+            (Body::Report(_), Format::Svg | Format::Dxf) => Err(Failure(
+                "the result is a report in JSON, not geometry; --plot FILE.svg draws it".into(),
+            )),
+            (Body::Wkt(_), Format::Geojson | Format::Svg | Format::Dxf) => {
+                Err(Failure("only WKT can hold fractions".into()))
             }
-            _ => Ok(ExitCode::from(answer.status)),
+            (Body::Geometries(all), Format::Svg) if all.iter().any(Geometry::has_z) => {
+                tell("note: dropped Z, which SVG cannot hold");
+                Ok(format)
+            }
+            _ => Ok(format),
         }
     }
 }

@@ -14,7 +14,13 @@ impl Failure {
     /// The library's complaint about the operand called `name`.
     pub fn within(name: &str, error: &Error) -> Self {
         let gap = if matches!(error.place(), Some(Place::Text { .. })) { "" } else { " " };
-        Self(format!("{name}:{gap}{error}"))
+        let hint = match error.reason() {
+            "expected polygons, found a line" => {
+                "; `exactgon loops` joins loose lines into a region"
+            }
+            _ => "",
+        };
+        Self(format!("{name}:{gap}{error}{hint}"))
     }
 }
 

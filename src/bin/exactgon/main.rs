@@ -4,11 +4,16 @@ mod answer;
 mod commands;
 mod context;
 mod failure;
+mod formats;
+mod input;
+mod output;
+mod plot;
+mod progress;
 
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser};
 
 use commands::Command;
 use context::{Context, Options};
@@ -16,26 +21,52 @@ use failure::Outcome;
 
 /// Polygon geometry in which every decision is exact.
 ///
-/// An operand is a file, `-` for standard input, or WKT text. Geometry is printed as one line of WKT,
-/// a report as one JSON object. The exit status is 0 when done, 1 for the answer "no good", and 2 for
-/// bad input or usage.
+/// An operand is a file of WKT, GeoJSON, SVG or DXF, `-` for standard input, or WKT text. Geometry is
+/// printed as one line of WKT, a report as one JSON object. The exit status is 0 when done, 1 for the
+/// answer "no good", and 2 for bad input or usage.
 #[derive(Parser)]
-#[command(version)]
+#[command(
+    version,
+    after_help = "Example:\n  exactgon difference plate.dxf cutouts.svg -o part.dxf --plot part.svg"
+)]
 struct Arguments {
     #[command(subcommand)]
-    command: Command,
+    task: Task,
     #[command(flatten)]
     options: Options,
 }
 
-fn run(Arguments { command, options }: Arguments) -> Outcome<ExitCode> {
-    let mut context = Context::new(options)?;
-    let answer = command.run(&mut context)?;
-    context.deliver(answer)
+#[derive(clap::Subcommand)]
+enum Task {
+    #[command(flatten)]
+    Geometry(Command),
+    /// Print a script that completes commands and options in a shell
+    #[command(after_help = "Example:\n  source <(exactgon completions bash)")]
+    Completions { shell: clap_complete::Shell },
+}
+
+fn run(matches: &ArgMatches) -> Outcome<ExitCode> {
+    let Arguments { task, options } =
+        Arguments::from_arg_matches(matches).unwrap_or_else(|error| error.exit());
+    match task {
+        Task::Geometry(command) => {
+            let has_fill = |(_, given): (_, &ArgMatches)| given.ids().any(|id| id == "fill");
+            let mut context = Context::new(options, matches.subcommand().is_some_and(has_fill))?;
+            let answer = command.run(&mut context)?;
+            context.deliver(answer)
+        }
+        Task::Completions { shell } => {
+            // The generator panics if it cannot write, so it gets a buffer.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "exactgon", &mut script);
+            output::write(options.output.as_deref(), |out| out.write_all(&script))?.commit()?;
+            Ok(ExitCode::SUCCESS)
+        }
+    }
 }
 
 fn main() -> ExitCode {
-    run(Arguments::parse()).unwrap_or_else(|failure| {
+    run(&Arguments::command().get_matches()).unwrap_or_else(|failure| {
         tell(format_args!("error: {failure}"));
         ExitCode::from(2)
     })
