@@ -20,14 +20,35 @@ pub fn read(source: Source<'_>) -> Outcome<Contents> {
     if source.text.trim().is_empty() {
         return Err(source.cut_off());
     }
+    check_depth(source)?;
     let mut reader = Reader { source, geometry: Geometry::new(), has_m: false };
     for record in source.text.split(RECORD_SEPARATOR) {
         for value in serde_json::Deserializer::from_str(record).into_iter() {
-            reader.object(value.map_err(|error| reader.malformed(record, &error))?, 0)?;
+            reader.object(value.map_err(|error| reader.malformed(record, &error))?)?;
         }
     }
     let notes = reader.has_m.then(|| "dropped M".to_owned()).into_iter().collect();
     Ok(Contents { geometry: reader.geometry, notes, ..Contents::default() })
+}
+
+/// Each level reads its text once more, so depth is checked first, in one pass.
+fn check_depth(source: Source<'_>) -> Outcome<()> {
+    let (mut bytes, mut depth, mut in_string) = (source.text.bytes().enumerate(), 0_usize, false);
+    while let Some((offset, byte)) = bytes.next() {
+        match (byte, in_string) {
+            (b'"', _) => in_string = !in_string,
+            (b'\\', true) => _ = bytes.next(),
+            (b'[' | b'{', false) if depth == MAX_DEPTH => {
+                return Err(
+                    source.fail_at(offset, format!("JSON nests more than {MAX_DEPTH} deep"))
+                );
+            }
+            (b'[' | b'{', false) => depth += 1,
+            (b']' | b'}', false) => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+    }
+    Ok(())
 }
 
 struct Reader<'a> {
@@ -38,14 +59,10 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     /// A geometry, a feature, a collection or a list of them, or null.
-    fn object(&mut self, value: &'a RawValue, depth: usize) -> Outcome<()> {
+    fn object(&mut self, value: &'a RawValue) -> Outcome<()> {
         let (source, text) = (self.source, value.get());
-        // A collection is two levels: the object and its list.
-        if depth > 2 * MAX_DEPTH {
-            return Err(source.fail(text, format!("collections nest more than {MAX_DEPTH} deep")));
-        }
         if text == "null" || text.starts_with('[') {
-            return self.list(value)?.into_iter().try_for_each(|item| self.object(item, depth + 1));
+            return self.list(value)?.into_iter().try_for_each(|item| self.object(item));
         }
         let object: BTreeMap<String, &RawValue> = serde_json::from_str(text).map_err(|_| {
             source.fail(text, format!("expected a GeoJSON object, found {}", quoted(text)))
@@ -58,9 +75,9 @@ impl<'a> Reader<'a> {
         let tag = member("type")?.get();
         let name: String = serde_json::from_str(tag).unwrap_or_else(|_| tag.to_owned());
         match name.trim().to_ascii_lowercase().as_str() {
-            "feature" => self.object(member("geometry")?, depth + 1),
-            "featurecollection" => self.object(member("features")?, depth + 1),
-            "geometrycollection" => self.object(member("geometries")?, depth + 1),
+            "feature" => self.object(member("geometry")?),
+            "featurecollection" => self.object(member("features")?),
+            "geometrycollection" => self.object(member("geometries")?),
             lower => {
                 let single = lower.strip_prefix("multi");
                 let is_named = |name: &str| name.eq_ignore_ascii_case(single.unwrap_or(lower));
@@ -136,6 +153,8 @@ impl<'a> Reader<'a> {
         let hint = match piece.as_bytes().get(offset) {
             Some(b'+' | b'.') => "; in JSON a number starts with a digit or a minus sign",
             Some(b'N' | b'I') => "; JSON has no NaN or Infinity",
+            Some(b'/') => "; JSON has no comments",
+            Some(b']' | b'}') if error.is_syntax() => "; is there a comma too many before this?",
             _ => "",
         };
         self.source.fail_at(self.source.offset(piece) + offset, format!("{cause}{hint}"))

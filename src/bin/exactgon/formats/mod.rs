@@ -16,7 +16,7 @@ use exactgon::{Geometry, Part, PartKind, Point};
 use crate::failure::{Failure, Outcome};
 use source::Source;
 
-/// How deep groups, blocks and collections may nest. It bounds the readers' recursion.
+/// How deep elements, blocks and JSON values may nest. It bounds the readers' recursion.
 const MAX_DEPTH: usize = 256;
 
 #[derive(clap::ValueEnum, Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,7 +97,9 @@ fn read_wkt(Source { name, text }: Source<'_>) -> Outcome<Contents> {
         }
         Failure(format!("{failure}; if this is not WKT, name its format with --from"))
     })?;
-    Ok(Contents { geometry, ..Contents::default() })
+    // No geometries are a valid operand, but also what a failed export leaves behind.
+    let notes = Vec::from_iter(text.trim().is_empty().then(|| "it is empty".to_owned()));
+    Ok(Contents { geometry, notes, ..Contents::default() })
 }
 
 /// Each point, each line, and each polygon with all its rings.

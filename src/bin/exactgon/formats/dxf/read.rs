@@ -109,8 +109,8 @@ impl Reader<'_> {
     ) -> Outcome<()> {
         for entity in records.chunk_by(|_, next| next.is("VERTEX")) {
             let head = entity[0];
-            let tags: usize = entity.iter().map(|record| record.tags.len()).sum();
-            self.pen.visit(tags / 4).map_err(|cause| head.fail(cause))?;
+            let bytes: usize = entity.iter().copied().map(Record::bytes).sum();
+            self.pen.visit(bytes + outer_layer.len()).map_err(|cause| head.fail(cause))?;
             if ["SEQEND", "ENDBLK", "ENDSEC"].iter().any(|end| head.is(end)) {
                 continue;
             }
@@ -181,7 +181,7 @@ impl Reader<'_> {
         let (columns, rows) = (count(70, steps[0])?, count(71, steps[1])?);
         for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column)))
         {
-            self.pen.visit(block[0].tags.len() / 4).map_err(|cause| insert.fail(cause))?;
+            self.pen.visit(block[0].bytes()).map_err(|cause| insert.fail(cause))?;
             let cell =
                 Affine::translation(Xyz::flat(column as f64 * steps[0], row as f64 * steps[1]));
             self.draw(&block[1..], grid * cell * within_cell, layer, depth)?;

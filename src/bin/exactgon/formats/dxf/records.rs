@@ -54,6 +54,11 @@ impl<'a> Record<'a> {
         self.source.fail(self.kind(), cause)
     }
 
+    /// Its length in the text, not counting blanks and long codes.
+    pub fn bytes(self) -> usize {
+        self.tags.iter().map(|tag| "0\n\n".len() + tag.value.len()).sum()
+    }
+
     pub fn text(self, code: i16) -> Option<&'a str> {
         Some(self.tags.iter().find(|tag| tag.code == code)?.value)
     }

@@ -48,7 +48,8 @@ fn nurbs(pen: &mut Pen, degree: usize, knots: &[f64], at: &[Xyz], mut weights: V
         if !pen.is_down() {
             pen.line_to(bezier[0].at)?;
         }
-        pen.visit(degree.pow(3) / 32)?;
+        // The blossoms take about this many steps, each as quick as reading a byte.
+        pen.visit(degree.pow(3))?;
         pen.curve_to(&bezier)?;
     }
     Ok(())

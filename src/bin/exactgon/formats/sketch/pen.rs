@@ -12,6 +12,10 @@ pub type Drawn<T = ()> = Result<T, String>;
 const MAX_ADDED: usize = 10_000_000;
 /// The memory and time that an entity or element takes, counted in vertices.
 const ENTITY_COST: usize = 8;
+/// The same for each stroke, of which an element may have many.
+const STROKE_COST: usize = 4;
+/// How many bytes can be read in the time that a vertex takes.
+const BYTES_PER_VERTEX: usize = 16;
 /// An arc's default tolerance, as a share of its radius or of its length, whichever is less.
 const ARC_TOLERANCE: f64 = 1e-3;
 /// A Bézier curve's, as a share of its control polygon. For up to half a circle that polygon is at
@@ -115,9 +119,9 @@ impl Pen {
         }
     }
 
-    /// Pays for an entity, and for reading `effort` values of it, each time that it is placed.
-    pub fn visit(&mut self, effort: usize) -> Drawn {
-        self.spend(ENTITY_COST + effort)
+    /// Pays for an entity, and for reading its text, each time that it is placed.
+    pub fn visit(&mut self, bytes: usize) -> Drawn {
+        self.spend(ENTITY_COST + bytes / BYTES_PER_VERTEX)
     }
 
     fn spend(&mut self, vertices: usize) -> Drawn {
@@ -156,7 +160,7 @@ impl Pen {
             return Err("a point of this shape is not a finite 64-bit number".into());
         }
         self.points.push(placed);
-        self.spend(1)
+        self.spend(if self.points.len() == 1 { 1 + STROKE_COST } else { 1 })
     }
 
     /// Follows an arc that starts at the last point and ends at `end`.

@@ -28,7 +28,9 @@ impl Xyz {
     }
 
     pub fn length(self) -> f64 {
-        self.0.into_iter().fold(0.0, libm::hypot)
+        // `hypot` is slow, and needed only where a square overflows or underflows.
+        let square = self.dot(self);
+        if square.is_normal() { square.sqrt() } else { self.0.into_iter().fold(0.0, libm::hypot) }
     }
 
     /// The greatest coordinate, without its sign.

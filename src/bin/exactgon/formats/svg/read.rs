@@ -163,10 +163,9 @@ impl<'a> Reader<'a> {
                 "elements nest more than {MAX_DEPTH} deep, or a <use> uses itself"
             ));
         }
-        let bytes: usize = node.attributes().map(|attribute| attribute.value().len() + 1).sum();
-        self.pen.visit(bytes / 16 + node.children().count() / 4)?;
-
         let name = node.tag_name().name().to_ascii_lowercase();
+        let bytes: usize = node.attributes().map(|one| one.name().len() + one.value().len()).sum();
+        self.pen.visit(name.len() + bytes + node.children().count() * "<g/>".len())?;
         if UNSEEN.split(' ').any(|unseen| unseen == name) && !(name == "symbol" && user.is_some()) {
             return Ok(Next::Nowhere);
         }
