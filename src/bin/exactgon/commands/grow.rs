@@ -1,14 +1,138 @@
-//! grow
+//! `offset`, `minkowski` and `simplify`.
 
-use crate::answer::Answer;
+use std::num::NonZero;
+
+use exactgon::{Figure, Geometry, Offset, Operand, Operation, Outline, Overlay, Region};
+
+use super::FillOption;
+use super::trace::traced;
+use crate::answer::{Answer, Body};
 use crate::context::Context;
 use crate::failure::Outcome;
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Grow or shrink a region, or stroke lines
+    ///
+    /// Adds, or takes away, a strip along every edge and a join at every corner that opens. Parts
+    /// merge, split and vanish as they should; an empty result is no error.
+    #[command(after_help = "Examples:
+  exactgon offset 'POLYGON ((0 0, 10 0, 10 4, 0 4))' --distance -1
+  exactgon offset pocket.wkt --distance -3 --join round --steps 5
+  exactgon offset parcel.wkt --distance -6,-3,-8,0
+  exactgon offset 'LINESTRING (0 0, 8 0, 8 5)' --distance 1 --cap round")]
+    Offset(OffsetArguments),
+
+    /// Drop vertices, but keep every shell and hole, and keep the region valid
+    #[command(after_help = "Example:
+  exactgon simplify 'POLYGON ((0 0, 5 0.1, 10 0, 10 4, 0 4))' --tolerance 0.5")]
+    Simplify {
+        /// A region
+        a: String,
+        /// How far the boundary may move; 0 drops only collinear vertices
+        #[arg(long, value_name = "T", allow_hyphen_values = true)]
+        tolerance: f64,
+        #[command(flatten)]
+        fill: FillOption,
+    },
+}
+
+#[derive(clap::Args)]
+pub struct OffsetArguments {
+    /// Polygons, lines or both
+    a: String,
+    /// How far edges move, outward if positive: one distance, or one for each edge
+    ///
+    /// Several must all have one sign or be zero, and need miter joins. Edges are numbered in the
+    /// order written, through all rings and lines.
+    #[arg(long, value_name = "D[,D...]", value_delimiter = ',')]
+    #[arg(required = true, allow_hyphen_values = true, action = clap::ArgAction::Set)]
+    distance: Vec<f64>,
+    /// What fills a corner that opens
+    #[arg(long, default_value = "miter")]
+    join: Join,
+    /// Cut a miter off at this many times the distance from its vertex
+    #[arg(long, value_name = "LIMIT", default_value_t = 2.0, allow_hyphen_values = true)]
+    miter_limit: f64,
+    /// How open lines end
+    #[arg(long, default_value = "butt")]
+    cap: Cap,
+    /// How far arcs may lie beyond the true circle [default: |D|/1000]
+    #[arg(long, value_name = "T", allow_hyphen_values = true)]
+    tolerance: Option<f64>,
+    /// Print N regions, one to a line, at D, 2D, ... ND, each computed from A itself
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    steps: Option<NonZero<usize>>,
+    /// Print a report with the input edge or corner behind each edge of the result
+    #[arg(long, conflicts_with = "steps")]
+    trace: bool,
+    #[command(flatten)]
+    fill: FillOption,
+}
+
+#[derive(clap::ValueEnum, Clone, Copy)]
+enum Join {
+    Miter,
+    Round,
+    Bevel,
+    Square,
+}
+
+#[derive(clap::ValueEnum, Clone, Copy)]
+enum Cap {
+    Butt,
+    Square,
+    Round,
+}
 
 impl Command {
-    pub fn run(self, _context: &mut Context) -> Outcome<Answer> {
-        match self {}
+    pub fn run(self, context: &mut Context) -> Outcome<Answer> {
+        let region = match self {
+            Self::Offset(arguments) => return arguments.run(context),
+            Self::Simplify { a, tolerance, fill } => {
+                let a = context.read(&a)?.outline()?;
+                context.timed(|| filled(&a, fill)?.simplify(tolerance))
+            }
+        };
+        Ok(Answer::geometry(region?))
+    }
+}
+
+fn filled(outline: &Outline, fill: FillOption) -> exactgon::Result<Region> {
+    Overlay::new().apply(Operation::Union, [Operand::new(outline, fill.rule())])
+}
+
+impl OffsetArguments {
+    fn run(self, context: &mut Context) -> Outcome<Answer> {
+        let figure = context.read(&self.a)?.flat(|all| Figure::new(all, self.fill.rule()))?;
+        let mut offset = self.offset();
+        Ok(match self.steps {
+            Some(count) => {
+                let regions = context.timed(|| offset.steps(figure, count.get()))?;
+                Answer::new(Body::Geometries(regions.into_iter().map(Geometry::from).collect()))
+            }
+            None if self.trace => traced(context.timed(|| offset.trace(figure))?),
+            None => Answer::geometry(context.timed(|| offset.apply(figure))?),
+        })
+    }
+
+    fn offset(&self) -> Offset {
+        let offset = match self.distance[..] {
+            [distance] => Offset::new(distance),
+            _ => Offset::per_edge(self.distance.iter().copied()),
+        };
+        let join = match self.join {
+            Join::Miter => exactgon::Join::Miter,
+            Join::Round => exactgon::Join::Round,
+            Join::Bevel => exactgon::Join::Bevel,
+            Join::Square => exactgon::Join::Square,
+        };
+        let cap = match self.cap {
+            Cap::Butt => exactgon::Cap::Butt,
+            Cap::Square => exactgon::Cap::Square,
+            Cap::Round => exactgon::Cap::Round,
+        };
+        let offset = offset.join(join).cap(cap).miter_limit(self.miter_limit);
+        self.tolerance.into_iter().fold(offset, Offset::tolerance)
     }
 }

@@ -1,0 +1,237 @@
+//! What can be offset, and the way back from its repaired form to the caller's numbering.
+
+use alloc::{borrow::Cow, format, vec, vec::Vec};
+
+use super::draw::{edge_count, first_edge};
+use crate::arith::max;
+use crate::shape::paths::Paths;
+use crate::{Error, ErrorKind, Fill, Geometry, Lines, Operand, Operation, Outline, Overlay};
+use crate::{PartKind, Point, Region, Result, Source, Trace};
+
+/// What an [`Offset`](super::Offset) takes: a [`Region`], an [`Outline`], an [`Operand`], [`Lines`],
+/// or polygons and lines together.
+#[derive(Clone, Debug)]
+pub struct Figure<'a> {
+    polygons: Polygons<'a>,
+    lines: Cow<'a, Lines>,
+    /// The caller's number for each edge of the rings and then of the lines; empty if it is the same.
+    numbers: Vec<u32>,
+}
+
+#[derive(Clone, Debug)]
+enum Polygons<'a> {
+    Valid(&'a Region),
+    Raw(Operand<'a>),
+    Owned(Outline, Fill),
+}
+
+impl Figure<'_> {
+    /// The lines of a geometry, and what its polygons cover under the fill. Edges are numbered
+    /// through all its parts in order.
+    ///
+    /// # Errors
+    /// [`ErrorKind::WrongGeometry`] if there is a point.
+    pub fn new(geometry: Geometry, fill: Fill) -> Result<Self> {
+        geometry.require("polygons or lines", |kind| kind != PartKind::Point)?;
+        let (mut lines, mut numbers) = (Lines::new(), [Vec::new(), Vec::new()]);
+        let polygons = if geometry.kinds.contains(&PartKind::Line) {
+            let mut polygons = Geometry::new();
+            for (index, part) in geometry.parts().enumerate() {
+                let is_line = part.kind() == PartKind::Line;
+                let first = first_edge(&geometry.paths, index) as u32;
+                numbers[usize::from(is_line)].extend((first..).take(part.points().len() - 1));
+                match is_line {
+                    true => lines.push(part.points())?,
+                    false => polygons.push(part.kind(), part.points())?,
+                }
+            }
+            polygons
+        } else {
+            geometry
+        };
+        Ok(Self {
+            polygons: Polygons::Owned(polygons.into_outline()?, fill),
+            lines: Cow::Owned(lines),
+            numbers: numbers.concat(),
+        })
+    }
+
+    /// The figure with a valid region for its polygons.
+    pub(super) fn repair(&self, tracing: bool, overlay: &mut Overlay) -> Result<Repaired<'_>> {
+        let operand = [self.operand()];
+        let is_valid = matches!(self.polygons, Polygons::Valid(_)) || self.outline().is_empty();
+        let repair = match tracing {
+            _ if is_valid => Repair::Needless,
+            true => Repair::Traced(overlay.trace(Operation::Union, operand)?),
+            // Most input is valid, and to show that takes a fraction of the time of an overlay.
+            false if operand[0].coverage.counts_polygons_apart() => Repair::Plain(
+                Region::new(self.outline())
+                    .or_else(|_| overlay.apply(Operation::Union, operand))?,
+            ),
+            false => Repair::Plain(overlay.apply(Operation::Union, operand)?),
+        };
+        Ok(Repaired { figure: self, repair })
+    }
+
+    pub(super) fn check_count(&self, distances: usize) -> Result<()> {
+        let edges = edge_count(&self.outline().rings) + edge_count(&self.lines.paths);
+        if distances == edges {
+            return Ok(());
+        }
+        let cause = format!("{distances} distances for {edges} edges; give one for each");
+        Err(Error::new(ErrorKind::Argument, cause))
+    }
+
+    pub(super) fn lines(&self) -> &Paths {
+        &self.lines.paths
+    }
+
+    fn operand(&self) -> Operand<'_> {
+        match &self.polygons {
+            Polygons::Valid(region) => (*region).into(),
+            Polygons::Raw(operand) => *operand,
+            Polygons::Owned(outline, fill) => Operand::new(outline, *fill),
+        }
+    }
+
+    fn outline(&self) -> &Outline {
+        self.operand().outline
+    }
+
+    fn number(&self, edge: usize) -> usize {
+        self.numbers.get(edge).map_or(edge, |&number| number as usize)
+    }
+}
+
+impl<'a> From<Operand<'a>> for Figure<'a> {
+    fn from(operand: Operand<'a>) -> Self {
+        Self { polygons: Polygons::Raw(operand), lines: Cow::default(), numbers: Vec::new() }
+    }
+}
+
+impl<'a> From<&'a Region> for Figure<'a> {
+    fn from(region: &'a Region) -> Self {
+        Self { polygons: Polygons::Valid(region), lines: Cow::default(), numbers: Vec::new() }
+    }
+}
+
+/// The outline under the default fill.
+impl<'a> From<&'a Outline> for Figure<'a> {
+    fn from(outline: &'a Outline) -> Self {
+        Operand::from(outline).into()
+    }
+}
+
+impl<'a> From<&'a Lines> for Figure<'a> {
+    fn from(lines: &'a Lines) -> Self {
+        let polygons = Polygons::Owned(Outline::new(), Fill::default());
+        Self { polygons, lines: Cow::Borrowed(lines), numbers: Vec::new() }
+    }
+}
+
+enum Repair {
+    Needless,
+    Plain(Region),
+    Traced(Trace),
+}
+
+/// Its edges are numbered through the region's rings, and then through the lines.
+pub(super) struct Repaired<'a> {
+    pub(super) figure: &'a Figure<'a>,
+    repair: Repair,
+}
+
+impl Repaired<'_> {
+    pub(super) fn region(&self) -> &Outline {
+        match &self.repair {
+            Repair::Needless => self.figure.outline(),
+            Repair::Plain(region) => region.as_outline(),
+            Repair::Traced(trace) => trace.region().as_outline(),
+        }
+    }
+
+    /// The figure's edges along one of these, and whether each runs against it.
+    fn along(&self, edge: usize) -> impl Iterator<Item = (usize, bool)> {
+        let ring_edges = edge_count(&self.region().rings);
+        let (traced, plain) = match &self.repair {
+            Repair::Traced(trace) if edge < ring_edges => (Some(trace.sources(edge)), None),
+            _ => (None, Some(edge + edge_count(&self.figure.outline().rings) - ring_edges)),
+        };
+        let traced = traced.into_iter().flatten().filter_map(|source| match source {
+            Source::Edge { edge, reversed, .. } => Some((edge, reversed)),
+            Source::Corner { .. } => None,
+        });
+        traced.chain(plain.map(|edge| (edge, false)))
+    }
+
+    /// The width of each edge. Where several of the caller's edges coincide, the widest counts.
+    pub(super) fn widths(&self, distances: &[f64]) -> Vec<f64> {
+        let count = edge_count(&self.region().rings) + edge_count(self.figure.lines());
+        let width = |(edge, _)| distances[self.figure.number(edge)].abs();
+        (0..count).map(|edge| self.along(edge).map(width).fold(0.0, max)).collect()
+    }
+
+    /// The trace with its sources in the caller's numbering.
+    pub(super) fn renumber(&self, trace: Trace) -> Trace {
+        if matches!(self.repair, Repair::Needless) && self.figure.numbers.is_empty() {
+            return trace;
+        }
+        let rings = [&self.region().rings, &self.figure.outline().rings].map(Corners::of);
+        trace.map_sources(|source| {
+            let (edge, corner) = match source {
+                Source::Edge { edge, reversed, .. } => (Some(self.edges(edge, reversed)), None),
+                Source::Corner { corner, .. } => (None, Some(self.corners(corner, &rings))),
+            };
+            edge.into_iter().flatten().chain(corner.into_iter().flatten())
+        })
+    }
+
+    fn edges(&self, edge: usize, reversed: bool) -> impl Iterator<Item = Source> {
+        self.along(edge).map(move |(edge, against)| Source::Edge {
+            operand: 0,
+            edge: self.figure.number(edge),
+            reversed: reversed != against,
+        })
+    }
+
+    /// The caller's corners at a corner. If the repair made it, the edges that cross there.
+    fn corners(&self, corner: usize, [repaired, given]: &[Corners; 2]) -> Vec<Source> {
+        let source = |corner| Source::Corner { operand: 0, corner: self.figure.number(corner) };
+        let Some(&Corner { at, before, .. }) = repaired.0.get(corner) else {
+            return self.along(corner).map(|(corner, _)| source(corner)).collect();
+        };
+        let sides = [before as usize, corner];
+        let edges = sides.into_iter().flat_map(|edge| self.along(edge));
+        let ends = edges.flat_map(|(edge, _)| [edge, given.0[edge].after as usize]);
+        let found: Vec<_> = ends.filter(|&end| given.0[end].at == at).map(source).collect();
+        if found.is_empty() {
+            return sides.into_iter().flat_map(|edge| self.edges(edge, false)).collect();
+        }
+        found
+    }
+}
+
+/// Where an edge starts, and its neighbours in its ring.
+#[derive(Clone, Copy, Default)]
+struct Corner {
+    at: Point,
+    before: u32,
+    after: u32,
+}
+
+struct Corners(Vec<Corner>);
+
+impl Corners {
+    fn of(rings: &Paths) -> Self {
+        let mut corners = vec![Corner::default(); edge_count(rings)];
+        for (index, ring) in rings.iter().enumerate() {
+            let (first, count) = (first_edge(rings, index), ring.len() - 1);
+            let number = |place: usize| (first + place % count) as u32;
+            for (place, &at) in ring[..count].iter().enumerate() {
+                let (before, after) = (number(place + count - 1), number(place + 1));
+                corners[first + place] = Corner { at, before, after };
+            }
+        }
+        Self(corners)
+    }
+}
