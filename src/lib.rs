@@ -20,6 +20,8 @@ mod threads;
 pub use arith::{
     Intersection, Location, Orientation, Point, Rect, incircle, intersect_segments, orient2d,
 };
+#[cfg(feature = "rational")]
+pub use derived::rational::{RationalOutline, RationalRegion};
 pub use error::{Error, ErrorKind, Place, Result};
 pub use ops::overlay::*;
 pub use shape::{Fill, Geometry, Lines, Outline, Part, PartKind, Polygon, Region, Ring};

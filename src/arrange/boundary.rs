@@ -2,6 +2,9 @@
 
 use alloc::vec::Vec;
 
+use super::planar::Vertex;
+use super::sweep::Active;
+
 /// No arc, or no face.
 pub(crate) const NONE: u32 = u32::MAX;
 
@@ -70,6 +73,13 @@ pub(crate) struct Witness {
     pub(crate) bound: u32,
     /// The index of the bound's point at the arc's lesser end.
     pub(crate) start: u32,
+}
+
+impl Witness {
+    #[inline(always)]
+    pub(crate) fn of<V: Vertex, D>(active: &Active<V, D>) -> Self {
+        Self { bound: active.bound, start: active.start() }
+    }
 }
 
 #[derive(Default)]

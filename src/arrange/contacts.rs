@@ -48,6 +48,11 @@ pub(super) struct Tester<'a> {
 }
 
 impl Contacts {
+    /// The size that counts against the limit. A touch makes up to four close pairs.
+    pub(super) fn len(&self) -> usize {
+        self.crossings.len() + self.near_points.len() + self.close_pairs.len() / 4
+    }
+
     pub(super) fn clear(&mut self) {
         self.crossings.clear();
         self.close_pairs.clear();
@@ -113,18 +118,31 @@ impl Tester<'_> {
     }
 
     #[inline(always)]
-    pub(super) fn test_vertex(&self, segment: u32, vertex: u32, found: &mut Contacts) {
-        let point = self.segments.rounded[vertex as usize];
-        if !self.segments.bounds(segment).contains(point) {
-            return;
+    fn test_vertex(&self, segment: u32, vertex: u32, found: &mut Contacts) {
+        let (point, [a, b]) =
+            (self.segments.rounded[vertex as usize], self.segments.rounded_ends(segment));
+        if (point != a) & (point != b) {
+            self.test_point(segment, point, false, found);
+        } else if !self.is_path_end[vertex as usize] {
+            found.shared_vertices.push(vertex);
         }
-        let ([a, b], ends) = (self.segments.rounded_ends(segment), self.segments.ends(segment));
-        if (point == a) | (point == b) {
-            if !self.is_path_end[vertex as usize] {
-                found.shared_vertices.push(vertex);
-            }
-        } else if self.segments.band(ends, magnitude(ends)).may_hold(point) {
-            let is_rounded = self.segments.lattice.cell_size() > 0.0;
+    }
+
+    /// Records a hot point if it may affect the segment's route.
+    #[inline(always)]
+    pub(super) fn test_point(
+        &self,
+        segment: u32,
+        point: Point,
+        is_crossing: bool,
+        found: &mut Contacts,
+    ) {
+        let ends = self.segments.ends(segment);
+        if self.segments.bounds(segment).contains(point)
+            && !self.segments.rounded_ends(segment).contains(&point)
+            && self.segments.band(ends, magnitude(ends)).may_hold(point)
+        {
+            let is_rounded = is_crossing || self.segments.lattice.cell_size() > 0.0;
             found.near_points.push(NearPoint { point, segment, is_rounded });
         }
     }

@@ -9,7 +9,7 @@ use core::ops::Range;
 use super::contacts::{Contacts, Crossing, NearPoint};
 use super::segments::{Mirror, Segments, magnitude};
 use crate::Point;
-use crate::search::sort::Sorter;
+use crate::search::sort::{Sorter, counts_to_starts};
 
 /// A crossing as one of its two segments sees it: its number, then which of them that is.
 #[derive(Clone, Copy, Default)]
@@ -130,10 +130,7 @@ impl Cuts {
         let all_cuts = || crossings.iter().flat_map(|crossing| crossing.segments).map(place);
         self.starts.resize(count + 2, 0);
         all_cuts().for_each(|place| self.starts[place] += 1);
-        let mut total = 0;
-        for start in &mut self.starts {
-            total += core::mem::replace(start, total);
-        }
+        counts_to_starts(&mut self.starts);
         let own = self.starts[count + 1] as usize;
         self.cuts.resize(own + 1, Cut::default());
         all_cuts().enumerate().for_each(|(number, place)| {

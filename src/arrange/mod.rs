@@ -3,7 +3,7 @@
 //! | Stage | Makes | In |
 //! | --- | --- | --- |
 //! | 1 | distinct paths, and the strands along them | `repeats`, `strands` |
-//! | 2 | crossings and near vertices | `contacts` |
+//! | 2 | crossings and near vertices | `contacts`, `partition` |
 //! | 3 | each segment's crossings in order, and near crossings | `cuts` |
 //! | 4 | paths that meet only at vertices | `rounding`, `route` |
 //! | 5 | bounds between local extrema, and their events | `bounds`, `schedule` |
@@ -12,17 +12,20 @@
 //!
 //! `noding` runs the first four and `extraction` the rest. No stage repairs an earlier one.
 
+pub(crate) mod bend;
 pub(crate) mod boundary;
 mod bounds;
 mod check;
 mod contacts;
 mod cuts;
 pub(crate) mod extraction;
+pub(crate) mod graph;
 pub(crate) mod input;
 pub(crate) mod lattice;
 mod noding;
 pub(crate) mod origins;
 mod outliner;
+mod partition;
 pub(crate) mod planar;
 mod repeats;
 pub(crate) mod rings;
@@ -32,12 +35,14 @@ pub(crate) mod schedule;
 mod segments;
 pub(crate) mod strands;
 pub(crate) mod sweep;
+pub(crate) mod weld;
 pub(crate) mod winding;
 
 use extraction::Extractor;
 use input::Input;
 use lattice::Lattice;
 use noding::Noder;
+pub(crate) use noding::too_many_points;
 use origins::OriginSink;
 use planar::Planar;
 use strands::Strands;

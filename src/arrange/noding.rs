@@ -7,6 +7,7 @@ use super::contacts::{Contacts, Crossing, Tester};
 use super::cuts::Cuts;
 use super::input::Input;
 use super::lattice::Lattice;
+use super::partition::Partition;
 use super::planar::Planar;
 use super::repeats::{Effort, Repeats};
 use super::rounding::{Found, Output, Rounder};
@@ -19,6 +20,11 @@ use crate::{Error, ErrorKind, Point, Result};
 
 /// Fewer points and crossings than this are not worth a thread.
 const LEAST_WORK_PER_THREAD: usize = 4096;
+
+/// Past this many tests of boxes for each point and crossing, a partition is quicker. Both find the same.
+const TESTS_PER_CONTACT: usize = 32;
+/// Small inputs are never worth a partition.
+const FREE_CONTACTS: usize = 256;
 
 /// The buffers of the stages.
 #[derive(Default)]
@@ -53,11 +59,14 @@ impl Noder {
         let mut rounded = core::mem::take(&mut self.rounded);
         let segments = onto_lattice(&input.points, settings.lattice, &mut rounded)?;
         self.merge_repeats(input, segments, Effort::Sampled, strands);
-        if let Err(stop) = self.find_contacts(segments, &strands.paths, settings.limit) {
-            if stop == Stop::TooMany {
-                return Err(too_many_points(settings.limit));
+        let searched = match self.find_contacts(segments, &strands.paths, settings.limit) {
+            Err(Stop::Wasteful) => {
+                self.merge_repeats(input, segments, Effort::Full, strands);
+                self.find_contacts_by_partition(segments, &strands.paths, settings.limit)
             }
-        }
+            searched => searched,
+        };
+        searched.map_err(|_| too_many_points(settings.limit))?;
         self.order_cuts(segments, &strands.paths, settings.limit)?;
         self.round(segments, &strands.paths, settings.origins, planar);
         self.rounded = rounded;
@@ -104,16 +113,36 @@ impl Noder {
             paths[threads::part(paths.len(), share)]
                 .iter()
                 .for_each(|path| tester.test_folds(path, found));
+            let (allowance, mut tests) = (segments.exact.len() / workers + FREE_CONTACTS, 0);
             tree.pairs(share, |batch| {
                 tester.test_pairs(batch.pairs, found);
-                if found.crossings.len() > limit {
-                    return ControlFlow::Break(Stop::TooMany);
+                tests += batch.pairs.len() + batch.run_tests;
+                if found.len() > limit {
+                    ControlFlow::Break(Stop::TooMany)
+                } else if tests > TESTS_PER_CONTACT * (allowance + found.crossings.len()) {
+                    ControlFlow::Break(Stop::Wasteful)
+                } else {
+                    ControlFlow::Continue(())
                 }
-                ControlFlow::Continue(())
             })
         });
         self.tree.spare(segments.exact.len());
         outcomes.into_iter().find_map(ControlFlow::break_value).map_or(Ok(()), Err)
+    }
+
+    fn find_contacts_by_partition(
+        &mut self,
+        segments: Segments<'_>,
+        paths: &[Range<u32>],
+        limit: usize,
+    ) -> Result<(), Stop> {
+        self.contacts.truncate(1);
+        self.contacts[0].clear();
+        let partition = Partition::new(Tester { segments, is_path_end: &self.is_node }, paths);
+        partition
+            .find_contacts(paths, limit, &mut self.contacts[0])
+            .continue_value()
+            .ok_or(Stop::TooMany)
     }
 
     fn order_cuts(

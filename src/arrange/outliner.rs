@@ -82,10 +82,7 @@ impl Visitor for Outliner<'_> {
                     let end = self.boundary.open(active.start(), face, is_inside);
                     if self.origins {
                         let alike = starting[first_alike..=index].iter();
-                        self.boundary.witness(
-                            alike.map(|one| Witness { bound: one.bound, start: one.start() }),
-                            is_inside,
-                        );
+                        self.boundary.witness(alike.map(Witness::of), is_inside);
                     }
                     self.around.push(end);
                     (arc, face) = (end.arc, if is_inside { face } else { NONE });

@@ -8,6 +8,7 @@ use core::ops::Range;
 
 use super::boundary::{Arc, Boundary, NONE};
 use super::planar::Vertex;
+use crate::search::sort::counts_to_starts;
 use crate::shape::paths::Paths;
 use crate::{Outline, Point, Region};
 
@@ -156,10 +157,7 @@ impl Rings {
 
     /// A counting sort, which turns the counts into the ends of the polygons.
     fn sort_by_polygon(&mut self, counts: &mut [u32]) {
-        let mut total = 0;
-        for count in counts.iter_mut() {
-            total += core::mem::replace(count, total);
-        }
+        counts_to_starts(counts);
         self.sorted.clear();
         self.sorted.resize(self.found.len(), 0..0);
         for ring in &self.found {

@@ -11,7 +11,7 @@ use super::bounds::{Action, Bound, Bounds, Event};
 use super::planar::{Planar, Vertex};
 use super::strands::Strand;
 use crate::arith::min;
-use crate::search::sort::Sorter;
+use crate::search::sort::{Sorter, counts_to_starts};
 use crate::shape::paths::span;
 use crate::threads::{self, Share};
 
@@ -139,10 +139,7 @@ impl Hand {
         }
         self.column_ends.resize(columns, 0);
         events.iter().for_each(|event| self.column_ends[column_of(event)] += 1);
-        let mut total = 0;
-        for count in &mut self.column_ends {
-            total += core::mem::replace(count, total);
-        }
+        counts_to_starts(&mut self.column_ends);
         self.dealt.clear();
         self.dealt.resize(events.len(), Event::default());
         for event in events.iter() {

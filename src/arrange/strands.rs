@@ -11,7 +11,6 @@ use core::ops::Range;
 
 use super::input::{Contour, Role};
 use super::repeats::{Repeat, Repeats};
-use crate::Point;
 
 /// Longer paths are cut, so that threads can share the work on one great ring.
 const LONGEST_PATH: u32 = 4096;
@@ -45,8 +44,21 @@ pub(crate) struct Strands {
 }
 
 impl Strands {
+    /// Strands without any merging, for points of any kind.
+    #[cfg(feature = "rational")]
+    pub(crate) fn unmerged<V: PartialEq>(points: &[V], contours: &[Contour]) -> Self {
+        let mut strands = Self::default();
+        strands.cut(points, contours, &Repeats::default());
+        strands
+    }
+
     /// Cuts the contours at repeated points, and at the ends of the `repeats` and of their originals.
-    pub(super) fn cut(&mut self, points: &[Point], contours: &[Contour], repeats: &Repeats) {
+    pub(super) fn cut<V: PartialEq>(
+        &mut self,
+        points: &[V],
+        contours: &[Contour],
+        repeats: &Repeats,
+    ) {
         self.paths.clear();
         self.strands.clear();
         self.paths.reserve(contours.len());

@@ -102,3 +102,12 @@ fn insert_each<T: Copy>(items: &mut [T], place: impl Fn(&T) -> Point) {
         items[hole] = item;
     }
 }
+
+/// The middle step of a counting sort: turns the sizes of buckets into where each starts.
+#[inline]
+pub(crate) fn counts_to_starts(counts: &mut [u32]) {
+    let mut total = 0;
+    for count in counts {
+        total += core::mem::replace(count, total);
+    }
+}

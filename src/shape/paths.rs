@@ -37,6 +37,21 @@ impl Paths {
         &self.points[self.span(index)]
     }
 
+    /// The ends of an edge, by its number through all paths.
+    pub(crate) fn edge(&self, number: usize) -> [Point; 2] {
+        // Each path has one point more than it has edges.
+        let (mut path, mut beyond) = (0, self.len());
+        while path < beyond {
+            let middle = path.midpoint(beyond);
+            if self.ends[middle] as usize - middle - 1 <= number {
+                path = middle + 1
+            } else {
+                beyond = middle
+            }
+        }
+        [self.points[number + path], self.points[number + path + 1]]
+    }
+
     pub(crate) fn iter(&self) -> impl ExactSizeIterator<Item = &[Point]> + Clone {
         (0..self.len()).map(|index| self.get(index))
     }

@@ -1,18 +1,25 @@
 //! Booleans: the settings of the pipeline as public API.
 
-mod operand;
+mod buried;
+mod clip;
+pub(crate) mod operand;
 mod shorthand;
 mod trace;
 
 use alloc::vec::Vec;
 use core::fmt;
 
+pub use clip::{Clipped, Keep};
 pub use operand::{Operand, Operation};
+pub(crate) use trace::Sources;
 pub use trace::{Source, Trace};
 
+use crate::arrange::bend::Bent;
 use crate::arrange::lattice::{Grid, Lattice};
+use crate::arrange::weld::weld;
 use crate::arrange::{DEFAULT_LIMIT, HIGHEST_LIMIT, Pipeline, Settings};
-use crate::{Region, Result};
+use crate::shape::paths::Paths;
+use crate::{Outline, Region, Result};
 
 /// Booleans of any number of operands, with settings, and with buffers that are reused between calls.
 ///
@@ -21,7 +28,7 @@ use crate::{Region, Result};
 ///
 /// 1. It is a valid [`Region`].
 /// 2. Each vertex is an input vertex, bit for bit, or the crossing of two input edges rounded to the
-///    nearest `f64`. Only [`grid`](Self::grid) makes others.
+///    nearest `f64`. Only [`grid`](Self::grid) and [`snap`](Self::snap) make others.
 /// 3. Its boundary is within 8 ulps of the true one, in ulps of the input edge's largest coordinate.
 /// 4. Input vertices on its boundary stay, collinear or not.
 /// 5. It is the same on every run, thread count and platform.
@@ -36,14 +43,15 @@ use crate::{Region, Result};
 /// ```
 pub struct Overlay {
     grid: Option<f64>,
+    snap: Option<f64>,
     limit: usize,
     pipeline: Pipeline,
 }
 
 impl Overlay {
-    /// No grid, and the default limit.
+    /// No grid, no snapping, and the default limit.
     pub fn new() -> Self {
-        Self { grid: None, limit: DEFAULT_LIMIT, pipeline: Pipeline::default() }
+        Self { grid: None, snap: None, limit: DEFAULT_LIMIT, pipeline: Pipeline::default() }
     }
 
     /// Puts every coordinate of the result on a multiple of `size`, at the `f64` nearest to it.
@@ -54,6 +62,16 @@ impl Overlay {
     #[must_use]
     pub fn grid(mut self, size: f64) -> Self {
         self.grid = Some(size);
+        self
+    }
+
+    /// Welds contacts that were meant but are off by rounding, before anything else.
+    ///
+    /// First each vertex moves onto the earliest one within `tolerance` that has not moved itself. Then
+    /// each edge bends through the vertices within `tolerance` of it. Nothing moves twice.
+    #[must_use]
+    pub fn snap(mut self, tolerance: f64) -> Self {
+        self.snap = Some(tolerance);
         self
     }
 
@@ -79,7 +97,7 @@ impl Overlay {
         operands: impl IntoIterator<Item = impl Into<Operand<'a>>>,
     ) -> Result<Region> {
         let operands: Vec<_> = operands.into_iter().map(Into::into).collect();
-        self.run(operation, &operands, None)
+        Ok(self.run(operation, &operands, false)?.region)
     }
 
     /// As [`apply`](Self::apply), and for each edge of the result, the input edges along it.
@@ -92,26 +110,72 @@ impl Overlay {
         operands: impl IntoIterator<Item = impl Into<Operand<'a>>>,
     ) -> Result<Trace> {
         let operands: Vec<_> = operands.into_iter().map(Into::into).collect();
-        let mut trace = Trace::default();
-        trace.region = self.run(operation, &operands, Some(&mut trace))?;
-        Ok(trace)
+        self.run(operation, &operands, true)
     }
 
+    /// The result, with sources only if `traces`.
     fn run(
         &mut self,
         operation: Operation,
         operands: &[Operand<'_>],
-        trace: Option<&mut Trace>,
-    ) -> Result<Region> {
-        let settings = self.settings(trace.is_some())?;
-        let (input, rule) = (operand::input(operands)?, operand::rule(operation, operands));
-        let region = self.pipeline.overlay(input, &rule, &settings)?;
-        if let Some(trace) = trace {
-            trace.reserve(region.as_outline().rings.points.len());
-            self.pipeline.origins(trace);
+        traces: bool,
+    ) -> Result<Trace> {
+        let Some(welded) = self.weld(operands.iter().map(|operand| &operand.outline.rings))? else {
+            return self.run_as_given(operation, operands, traces);
+        };
+        let (outlines, old_edges): (Vec<_>, Vec<_>) = welded
+            .into_iter()
+            .zip(operands)
+            .map(|(bent, operand)| {
+                (
+                    Outline {
+                        rings: bent.paths,
+                        polygon_ends: operand.outline.polygon_ends.clone(),
+                    },
+                    bent.old_edges,
+                )
+            })
+            .unzip();
+        let welded = outlines
+            .iter()
+            .zip(operands)
+            .map(|(outline, old)| Operand { outline, coverage: old.coverage.once_welded() });
+        let trace = self.run_as_given(operation, &welded.collect::<Vec<_>>(), traces)?;
+        Ok(trace.map_sources(|mut source| {
+            if let Source::Edge { operand, edge, .. } = &mut source {
+                *edge = old_edges[*operand][*edge] as usize;
+            }
+            [source]
+        }))
+    }
+
+    fn run_as_given(
+        &mut self,
+        operation: Operation,
+        operands: &[Operand<'_>],
+        traces: bool,
+    ) -> Result<Trace> {
+        let settings = self.settings(traces)?;
+        let mut input = operand::input(operands)?;
+        if operation == Operation::Union {
+            buried::remove_buried(&mut input, operands);
+        }
+        let region =
+            self.pipeline.overlay(input, &operand::rule(operation, operands), &settings)?;
+        let mut sources = Sources::default();
+        if traces {
+            sources = Sources::with_room_for(region.as_outline().rings.points.len());
+            self.pipeline.origins(&mut sources);
         }
         self.pipeline.finish();
-        Ok(region)
+        Ok(Trace { region, sources })
+    }
+
+    /// The operands' paths once welded, if they are to be.
+    fn weld<'a>(&self, operands: impl IntoIterator<Item = &'a Paths>) -> Result<Option<Vec<Bent>>> {
+        self.snap
+            .map(|tolerance| weld(&Vec::from_iter(operands), tolerance, self.limit))
+            .transpose()
     }
 
     fn settings(&self, origins: bool) -> Result<Settings> {
@@ -137,6 +201,7 @@ impl fmt::Debug for Overlay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Overlay")
             .field("grid", &self.grid)
+            .field("snap", &self.snap)
             .field("max_crossings", &self.limit)
             .finish_non_exhaustive()
     }

@@ -43,6 +43,11 @@ impl Coverage {
         })
     }
 
+    /// Welding can fold a region over itself. What is folded inside out must not count.
+    pub(super) fn once_welded(self) -> Self {
+        if self == Self::Once { Self::Fill(Fill::Positive) } else { self }
+    }
+
     pub(crate) fn counts_polygons_apart(self) -> bool {
         self == Self::Fill(Fill::Polygons)
     }
@@ -52,6 +57,14 @@ impl<'a> Operand<'a> {
     /// What the outline covers under the fill.
     pub fn new(outline: &'a Outline, fill: Fill) -> Self {
         Self { outline, coverage: Coverage::Fill(fill) }
+    }
+
+    pub(super) fn push_into(self, input: &mut Input<'a>) {
+        if self.coverage.counts_polygons_apart() {
+            input.push_polygons(self.outline);
+        } else {
+            input.push(&self.outline.rings, Role::Directed);
+        }
     }
 }
 
@@ -70,13 +83,7 @@ impl<'a> From<&'a Region> for Operand<'a> {
 
 pub(crate) fn input<'a>(operands: &[Operand<'a>]) -> Result<Input<'a>> {
     let mut input = Input::with_room_for(operands.iter().map(|operand| &operand.outline.rings))?;
-    for operand in operands {
-        if operand.coverage.counts_polygons_apart() {
-            input.push_polygons(operand.outline);
-        } else {
-            input.push(&operand.outline.rings, Role::Directed);
-        }
-    }
+    operands.iter().for_each(|operand| operand.push_into(&mut input));
     Ok(input)
 }
 

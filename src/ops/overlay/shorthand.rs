@@ -7,8 +7,8 @@ use crate::arrange::HIGHEST_LIMIT;
 use crate::{Error, Fill, Outline, Region, Result};
 
 fn overlay(operation: Operation, operands: &[Operand<'_>]) -> Region {
-    let region = Overlay::new().max_crossings(HIGHEST_LIMIT).run(operation, operands, None);
-    region.unwrap_or_else(|error| panic!("{error}"))
+    let result = Overlay::new().max_crossings(HIGHEST_LIMIT).run(operation, operands, false);
+    result.unwrap_or_else(|error| panic!("{error}")).region
 }
 
 /// These keep the laws of [`Overlay`]. Like a `Vec` that outgrows its address space, they panic past

@@ -78,6 +78,12 @@ impl From<Packed> for Source {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Trace {
     pub(super) region: Region,
+    pub(super) sources: Sources,
+}
+
+/// A list of sources for each edge.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Sources {
     sources: Vec<Packed>,
     /// Where each edge's sources end.
     ends: Vec<u32>,
@@ -93,33 +99,44 @@ impl Trace {
     ///
     /// Edges are numbered from 0 through [`Region::rings`]. Past the last there are no sources.
     pub fn sources(&self, edge: usize) -> impl ExactSizeIterator<Item = Source> + Clone + '_ {
-        let span = if edge < self.ends.len() { span(&self.ends, edge) } else { 0..0 };
-        self.sources[span].iter().map(|&packed| packed.into())
-    }
-
-    pub(super) fn reserve(&mut self, edges: usize) {
-        self.sources.reserve(edges);
-        self.ends.reserve(edges);
+        self.sources.of(edge)
     }
 
     /// The same region with each source replaced by any number of others.
     pub(crate) fn map_sources<I: IntoIterator<Item = Source>>(
         self,
-        mut map: impl FnMut(Source) -> I,
+        map: impl FnMut(Source) -> I,
     ) -> Self {
-        let mut mapped = Self::default();
-        mapped.reserve(self.ends.len());
-        for edge in 0..self.ends.len() {
-            mapped.sources.extend(self.sources(edge).flat_map(&mut map).map(Packed::from));
-            mapped.end_edge();
-        }
-        Self { region: self.region, ..mapped }
+        Self { sources: self.sources.map(map), ..self }
     }
 }
 
-impl OriginSink for Trace {
+impl Sources {
+    pub(crate) fn of(&self, edge: usize) -> impl ExactSizeIterator<Item = Source> + Clone + '_ {
+        let span = if edge < self.ends.len() { span(&self.ends, edge) } else { 0..0 };
+        self.sources[span].iter().map(|&packed| packed.into())
+    }
+
+    pub(super) fn with_room_for(edges: usize) -> Self {
+        Self { sources: Vec::with_capacity(edges), ends: Vec::with_capacity(edges) }
+    }
+
+    pub(super) fn map<I: IntoIterator<Item = Source>>(
+        &self,
+        mut map: impl FnMut(Source) -> I,
+    ) -> Self {
+        let mut mapped = Self::with_room_for(self.ends.len());
+        for edge in 0..self.ends.len() {
+            mapped.sources.extend(self.of(edge).flat_map(&mut map).map(Packed::from));
+            mapped.end_edge();
+        }
+        mapped
+    }
+}
+
+impl OriginSink for Sources {
     #[inline(always)]
-    fn origin(&mut self, Origin { operand, edge, reversed, .. }: Origin) {
+    fn origin(&mut self, Origin { operand, edge, reversed }: Origin) {
         self.sources
             .push(Source::Edge { operand: operand as usize, edge: edge as usize, reversed }.into());
     }

@@ -1,7 +1,7 @@
 //! WKT on one line, each number with the fewest digits that read back the same.
 
 use alloc::vec::Vec;
-use core::fmt::{Debug, Display, Formatter, Result};
+use core::fmt::{Display, Formatter, Result};
 
 use crate::arith::point::Shortest;
 use crate::{Geometry, Lines, Outline, Part, PartKind, Point, Region};
@@ -92,12 +92,15 @@ impl Display for Lines {
 
 macro_rules! debug_as_wkt {
     ($($shape:ty),*) => {$(
-        impl Debug for $shape {
-            fn fmt(&self, f: &mut Formatter<'_>) -> Result {
-                Display::fmt(self, f)
+        impl core::fmt::Debug for $shape {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                core::fmt::Display::fmt(self, f)
             }
         }
     )*};
 }
+
+#[cfg(feature = "rational")]
+pub(crate) use debug_as_wkt;
 
 debug_as_wkt!(Geometry, Lines, Outline, Region);

@@ -1,12 +1,12 @@
-//! `union`, `intersection`, `difference` and `xor`.
+//! `union`, `intersection`, `difference`, `xor` and `clip`.
 
-use exactgon::{Operand, Operation, Overlay};
+use exactgon::{Fill, Keep, Lines, Operand, Operation, Overlay};
 
 use super::FillOption;
 use super::trace::traced;
 use crate::answer::Answer;
 use crate::context::Context;
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -30,6 +30,19 @@ pub enum Command {
     /// The points in an odd number of operands
     #[command(after_help = "Example:\n  exactgon xor before.wkt after.wkt --fill nonzero")]
     Xor(Several),
+    /// The parts of lines in a region, its boundary included; directions are kept
+    #[command(after_help = "Example:\n  exactgon clip hatching.wkt plate.wkt")]
+    Clip {
+        /// Lines: a file, `-` or WKT text
+        lines: String,
+        /// Polygons: a file, `-` or WKT text
+        region: String,
+        /// Keep the other parts instead
+        #[arg(long)]
+        outside: bool,
+        #[command(flatten)]
+        settings: Settings,
+    },
 }
 
 #[derive(clap::Args)]
@@ -45,36 +58,110 @@ pub struct Several {
 #[group(skip)]
 pub struct Options {
     #[command(flatten)]
+    settings: Settings,
+    /// Print JSON that names the input edges along each edge of the result
+    #[arg(long)]
+    trace: bool,
+    /// Round nothing: print coordinates as n/d, and read them so too
+    #[arg(long)]
+    rational: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Settings {
+    #[command(flatten)]
     fill: FillOption,
     /// Put every coordinate of the result on a multiple of SIZE
     #[arg(long, value_name = "SIZE", allow_negative_numbers = true)]
     grid: Option<f64>,
-    /// Print JSON that names the input edges along each edge of the result
-    #[arg(long)]
-    trace: bool,
+    /// First weld vertices to vertices and edges that are within TOL
+    #[arg(long, value_name = "TOL", allow_negative_numbers = true)]
+    snap: Option<f64>,
+    /// Refuse input whose edges cross or touch more than N times [default: 50 million]
+    #[arg(long, value_name = "N")]
+    max_crossings: Option<usize>,
+}
+
+impl Settings {
+    fn overlay(&self) -> Overlay {
+        let overlay = self.grid.into_iter().fold(Overlay::new(), Overlay::grid);
+        let overlay = self.snap.into_iter().fold(overlay, Overlay::snap);
+        self.max_crossings.into_iter().fold(overlay, Overlay::max_crossings)
+    }
 }
 
 impl Command {
     pub fn run(self, context: &mut Context) -> Outcome<Answer> {
-        let (operation, Several { operands, options }) = match self {
-            Self::Union { operands, options } => (Operation::Union, Several { operands, options }),
-            Self::Intersection(several) => (Operation::Intersection, several),
-            Self::Difference(several) => (Operation::Difference, several),
-            Self::Xor(several) => (Operation::Xor, several),
-        };
-        let outlines = operands
+        match self {
+            Self::Union { operands, options } => {
+                Several { operands, options }.run(Operation::Union, context)
+            }
+            Self::Intersection(several) => several.run(Operation::Intersection, context),
+            Self::Difference(several) => several.run(Operation::Difference, context),
+            Self::Xor(several) => several.run(Operation::Xor, context),
+            Self::Clip { lines, region, outside, settings } => {
+                let (lines, outline) =
+                    (context.read(&lines)?.lines()?, context.read(&region)?.outline()?);
+                let operand = Operand::new(&outline, settings.fill.rule());
+                let keep = if outside { Keep::Outside } else { Keep::Inside };
+                let clipped = context.timed(|| settings.overlay().clip(&lines, operand, keep))?;
+                Ok(Answer::geometry(Lines::from(clipped)))
+            }
+        }
+    }
+}
+
+impl Several {
+    fn run(self, operation: Operation, context: &mut Context) -> Outcome<Answer> {
+        let Options { settings, trace, rational } = self.options;
+        let fill = settings.fill.rule();
+        if rational {
+            let conflicts = [
+                (settings.grid.is_some(), "--grid, which rounds"),
+                (settings.snap.is_some(), "--snap, which moves vertices"),
+                (trace, "--trace, whose JSON numbers cannot hold fractions"),
+                (settings.max_crossings.is_some(), "--max-crossings; its limit is fixed"),
+            ];
+            if let Some((_, conflict)) = conflicts.iter().find(|(is_given, _)| *is_given) {
+                return Err(Failure(format!("--rational cannot be used with {conflict}")));
+            }
+            return without_rounding(operation, &self.operands, fill, context);
+        }
+        let outlines = self
+            .operands
             .iter()
             .map(|name| context.read(name)?.outline())
             .collect::<Outcome<Vec<_>>>()?;
-        let operands = outlines.iter().map(|outline| Operand::new(outline, options.fill.rule()));
-        let mut overlay = Overlay::new();
-        if let Some(size) = options.grid {
-            overlay = overlay.grid(size);
-        }
-        Ok(if options.trace {
-            traced(context.timed(|| overlay.trace(operation, operands))?)
+        let operands = outlines.iter().map(|outline| Operand::new(outline, fill));
+        Ok(if trace {
+            traced(context.timed(|| settings.overlay().trace(operation, operands))?)
         } else {
-            Answer::geometry(context.timed(|| overlay.apply(operation, operands))?)
+            Answer::geometry(context.timed(|| settings.overlay().apply(operation, operands))?)
         })
     }
+}
+
+#[cfg(feature = "rational")]
+fn without_rounding(
+    operation: Operation,
+    operands: &[String],
+    fill: Fill,
+    context: &mut Context,
+) -> Outcome<Answer> {
+    use exactgon::{RationalOutline, RationalRegion};
+
+    let mut read = |operand: &str| match context.read_text(operand)? {
+        (name, Some(text)) => text.parse().map_err(|error| Failure::within(&name, &error)),
+        (_, None) => Ok(RationalOutline::from(&context.read(operand)?.outline()?)),
+    };
+    let outlines = operands.iter().map(|operand| read(operand)).collect::<Outcome<Vec<_>>>()?;
+    let region = context.timed(|| RationalRegion::overlay(operation, &outlines, fill))?;
+    let mut answer = Answer::new(crate::answer::Body::Wkt(region.to_string()));
+    answer.picture.extend(region.to_region().ok().map(Into::into));
+    Ok(answer)
+}
+
+#[cfg(not(feature = "rational"))]
+fn without_rounding(_: Operation, _: &[String], _: Fill, _: &mut Context) -> Outcome<Answer> {
+    Err(Failure("--rational needs a build with the cargo feature `rational`".to_owned()))
 }

@@ -1,14 +1,87 @@
-//! loops
+//! `loops`.
 
+use exactgon::{LoopFinder, Loops, Point};
+use serde_json::{Value, json};
+
+use super::trace::{step, steps};
 use crate::answer::Answer;
 use crate::context::Context;
 use crate::failure::Outcome;
+use crate::tell;
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// The region that loose segments enclose
+    ///
+    /// Segments may come in any order and direction, cross and repeat. Faces that lie an odd number of
+    /// segments in from the outside are filled.
+    #[command(after_help = "Example:\n  exactgon loops part.dxf --gap 0.01")]
+    Loops {
+        /// Lines: a file, `-` or WKT text
+        lines: String,
+        /// Bridge loose ends to each other, or else to a segment, if at most G away
+        #[arg(long, value_name = "G", allow_negative_numbers = true)]
+        gap: Option<f64>,
+        /// Print every bounded face as a polygon
+        #[arg(long)]
+        faces: bool,
+        /// Print JSON that names the segments along each edge, and those that bound nothing
+        #[arg(long)]
+        trace: bool,
+    },
+}
 
 impl Command {
-    pub fn run(self, _context: &mut Context) -> Outcome<Answer> {
-        match self {}
+    pub fn run(self, context: &mut Context) -> Outcome<Answer> {
+        let Self::Loops { lines, gap, faces, trace } = self;
+        let lines = context.read(&lines)?.lines()?;
+        let finder = gap.into_iter().fold(LoopFinder::new().faces(faces), LoopFinder::gap);
+        let loops = context.timed(|| finder.find(&lines))?;
+        let mut answer = Answer::geometry(loops.outline().clone());
+        if trace {
+            answer = Answer::report(report(&loops));
+            answer.picture.push(loops.outline().clone().into());
+        } else {
+            let stretch = |[from, to]: [Point; 2]| format!("{from} to {to}");
+            note("bridges built", loops.bridges().iter().copied().map(stretch));
+            note(
+                "dangles left out",
+                loops.dangles().map(|(edge, ends)| format!("edge {edge} from {}", stretch(ends))),
+            );
+            note("loose ends", loops.loose_ends().iter().map(Point::to_string));
+        }
+        answer.marks.extend(loops.bridges().iter().map(|ends| (ends[0], "bridge".to_owned())));
+        answer
+            .marks
+            .extend(loops.dangles().map(|(edge, ends)| (ends[0], format!("dangle {edge}"))));
+        answer.marks.extend(loops.loose_ends().iter().map(|&end| (end, "loose end".to_owned())));
+        Ok(answer)
+    }
+}
+
+fn report(loops: &Loops) -> Value {
+    let polygons = steps(loops.outline().polygons(), |edge, at| {
+        let mut step = step(at, loops.sources(edge));
+        if loops.sources(edge).len() == 0 {
+            step["bridge"] = json!(true);
+        }
+        step
+    });
+    Value::from_iter([
+        ("polygons", polygons),
+        ("dangles", loops.dangles().map(|(edge, _)| edge).collect()),
+    ])
+}
+
+/// Tells how many there are of something, and where the first few are.
+fn note(what: &str, places: impl ExactSizeIterator<Item = String>) {
+    const SHOWN: usize = 5;
+    let count = places.len();
+    if count > 0 {
+        let shown = places.take(SHOWN).collect::<Vec<_>>().join("; ");
+        tell(format_args!(
+            "note: {what}: {count}: {shown}{}",
+            if count > SHOWN { "; …" } else { "" }
+        ));
     }
 }

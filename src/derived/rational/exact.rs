@@ -1,0 +1,228 @@
+//! Rational points behind their nearest doubles, and the predicates on them.
+
+use alloc::borrow::Cow;
+use core::cmp::Ordering;
+use std::sync::OnceLock;
+
+use rug::{Integer, Rational};
+
+use crate::Point;
+use crate::arith::crossing::rounded_crossing;
+use crate::arith::orient::{rough_determinant, side};
+use crate::arith::{big, max, power_of_two};
+use crate::arrange::planar::Vertex;
+
+pub(super) type Coordinates = [Rational; 2];
+
+/// The nearest double, ties to even; infinite past the greatest.
+pub(super) fn nearest(value: &Rational) -> f64 {
+    // GMP truncates, so the answer is that or the next double outwards.
+    let inner = value.to_f64().clamp(f64::MIN, f64::MAX);
+    if *value == inner {
+        return inner;
+    }
+    let size = inner.abs();
+    let step = if size == f64::MAX { size - size.next_down() } else { size.next_up() - size };
+    let halfway = exactly(size) + exactly(step) / 2;
+    let rounds_out = value.cmp_abs(&halfway).then((size.to_bits() & 1).cmp(&0)).is_gt();
+    let size = if rounds_out { size.next_up() } else { size };
+    if value.is_negative() { 0.0 - size } else { size }
+}
+
+pub(super) fn exactly(value: f64) -> Rational {
+    Rational::from_f64(value).expect("coordinates are finite")
+}
+
+/// The nearest point of doubles, held within their range.
+pub(super) fn near_point(exact: &Coordinates) -> Point {
+    let [x, y] = exact.each_ref().map(|value| nearest(value).clamp(f64::MIN, f64::MAX));
+    Point::finite(x, y)
+}
+
+/// The crossing of two segments, whose coordinates are worked out when first needed.
+pub(super) struct Lazy<'a> {
+    ends: [&'a Spot<'a>; 4],
+    near: Point,
+    exact: OnceLock<Coordinates>,
+}
+
+impl<'a> Lazy<'a> {
+    pub(super) fn new(ends: [&'a Spot<'a>; 4]) -> Self {
+        let mut crossing = Self { ends, near: Point::default(), exact: OnceLock::new() };
+        let [a, b, c, d] = ends.map(|end| end.near);
+        crossing.near = if crossing.has_double_ends() {
+            rounded_crossing(a, b, c, d)
+        } else {
+            near_point(crossing.exact())
+        };
+        crossing
+    }
+
+    fn has_double_ends(&self) -> bool {
+        self.ends.iter().all(|end| end.is_double())
+    }
+
+    /// Whether a segment along the other axis makes this coordinate a double.
+    fn has_double(&self, axis: usize) -> bool {
+        let [a, b, c, d] = self.ends.map(|end| <[f64; 2]>::from(end.near)[axis]);
+        (a == b || c == d) && self.has_double_ends()
+    }
+
+    pub(super) fn spot(&'a self) -> Spot<'a> {
+        let is_double = self.has_double(0) && self.has_double(1);
+        Spot {
+            near: self.near,
+            value: if is_double { Value::Double } else { Value::Crossing(self) },
+        }
+    }
+
+    fn exact(&self) -> &Coordinates {
+        self.exact.get_or_init(|| {
+            if self.has_double_ends() {
+                return crossing_of_doubles(self.ends.map(|end| end.near));
+            }
+            let [a, b, c, d] = self.ends.map(Spot::exact);
+            let (before, after) = (determinant(&c, &d, &a), determinant(&c, &d, &b));
+            let share = &before / Rational::from(&before - &after);
+            [0, 1].map(|axis| Rational::from(&b[axis] - &a[axis]) * &share + &a[axis])
+        })
+    }
+}
+
+/// In integers, so that each coordinate is brought to lowest terms only once.
+fn crossing_of_doubles(ends: [Point; 4]) -> Coordinates {
+    let parts = ends.map(|end| [end.x, end.y].map(big::decompose));
+    let least = parts.as_flattened().iter().map(|&(_, exponent)| exponent).min().unwrap_or(0);
+    let [a, b, c, d] =
+        parts.map(|end| end.map(|(odd, exponent)| Integer::from(odd) << (exponent - least)));
+    let minus = |[x, y]: [Integer; 2], from: &[Integer; 2]| [x - &from[0], y - &from[1]];
+    let cross = |u: &[Integer; 2], v: &[Integer; 2]| Integer::from(&u[0] * &v[1]) - &u[1] * &v[0];
+    let (along, other) = (minus(b, &a), minus(d, &c));
+    let (share, weight) = (cross(&minus(c, &a), &other), cross(&along, &other));
+    [0, 1].map(|axis| {
+        let numerator = Integer::from(&a[axis] * &weight) + &along[axis] * &share;
+        Rational::from((numerator, weight.clone())) << least
+    })
+}
+
+fn determinant(a: &Coordinates, b: &Coordinates, c: &Coordinates) -> Rational {
+    let minus = |to: &Coordinates, axis: usize| Rational::from(&to[axis] - &a[axis]);
+    minus(b, 0) * minus(c, 1) - minus(b, 1) * minus(c, 0)
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) enum Value<'a> {
+    /// The point is its nearest doubles.
+    #[default]
+    Double,
+    Given(&'a Coordinates),
+    Crossing(&'a Lazy<'a>),
+}
+
+/// A rational point.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Spot<'a> {
+    pub(super) near: Point,
+    pub(super) value: Value<'a>,
+}
+
+impl<'a> Spot<'a> {
+    pub(super) fn is_double(&self) -> bool {
+        matches!(self.value, Value::Double)
+    }
+
+    pub(super) fn exact(&self) -> Cow<'a, Coordinates> {
+        match self.value {
+            Value::Double => Cow::Owned([self.near.x, self.near.y].map(exactly)),
+            Value::Given(exact) => Cow::Borrowed(exact),
+            Value::Crossing(crossing) => Cow::Borrowed(crossing.exact()),
+        }
+    }
+
+    fn has_double(&self, axis: usize) -> bool {
+        match self.value {
+            Value::Double => true,
+            Value::Given(_) => false,
+            Value::Crossing(crossing) => crossing.has_double(axis),
+        }
+    }
+
+    /// The order of two coordinates that round to the same double.
+    #[inline(never)]
+    fn break_tie(&self, other: &Self, axis: usize) -> Ordering {
+        match (self.value, other.value) {
+            (Value::Crossing(one), Value::Crossing(two)) if core::ptr::eq(one, two) => {
+                Ordering::Equal
+            }
+            _ if self.has_double(axis) && other.has_double(axis) => Ordering::Equal,
+            _ => self.exact()[axis].cmp(&other.exact()[axis]),
+        }
+    }
+}
+
+impl Ord for Spot<'_> {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        if self.is_double() && other.is_double() {
+            return self.near.cmp(&other.near);
+        }
+        let by_x = self.near.x.total_cmp(&other.near.x).then_with(|| self.break_tie(other, 0));
+        by_x.then_with(|| self.near.y.total_cmp(&other.near.y))
+            .then_with(|| self.break_tie(other, 1))
+    }
+}
+
+impl PartialOrd for Spot<'_> {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Spot<'_> {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.near == other.near && self.cmp(other).is_eq()
+    }
+}
+
+impl Eq for Spot<'_> {}
+
+impl core::fmt::Debug for Spot<'_> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        self.exact().fmt(f)
+    }
+}
+
+impl Vertex for Spot<'_> {
+    const IS_DOUBLE: bool = false;
+
+    #[inline]
+    fn near(self) -> Point {
+        self.near
+    }
+
+    #[inline]
+    fn side(a: Self, b: Self, c: Self) -> f64 {
+        if a.is_double() && b.is_double() && c.is_double() {
+            return side(a.near, b.near, c.near);
+        }
+        // Each coordinate is off by at most `blur`, each difference by twice that, and a product by that
+        // times the other factor. The determinant's own rounding adds at most four times as much, and
+        // the bound is 16 blurs. It is infinite where a product could overflow or a value was clamped.
+        let size = max(max(a.near.magnitude(), b.near.magnitude()), c.near.magnitude());
+        let blur = size * power_of_two(-53) + f64::MIN_POSITIVE;
+        let length = |to: Point| (to.x - a.near.x).abs() + (to.y - a.near.y).abs();
+        let lengths = length(b.near) + length(c.near) + 4.0 * blur;
+        let error =
+            (4.0 * size + power_of_two(-960)) * lengths * power_of_two(-51) + f64::MIN_POSITIVE;
+        let rough = rough_determinant(a.near, b.near, c.near);
+        if rough.abs() > error {
+            rough
+        } else if a == b || b == c || a == c {
+            0.0
+        } else {
+            f64::from(determinant(&a.exact(), &b.exact(), &c.exact()).cmp0() as i8)
+        }
+    }
+}

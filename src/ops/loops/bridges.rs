@@ -1,0 +1,197 @@
+//! Choosing the bridges that close a drawing's gaps: first between loose ends, then onto segments.
+
+use alloc::collections::{BTreeSet, BinaryHeap};
+use alloc::{vec, vec::Vec};
+use core::cmp::Reverse;
+
+use super::Drawing;
+use crate::Point;
+use crate::arith::orient::side;
+use crate::arrange::bend::{Bent, bend};
+use crate::search::point_tree::{PointTree, Ruler, distance};
+use crate::shape::paths::Paths;
+
+pub(super) struct Plan {
+    pub(super) bridges: Paths,
+    /// The lines with a vertex at each bridge's foot, which rounding may have put just beside them.
+    pub(super) bent: Bent,
+}
+
+pub(super) fn plan(drawing: &Drawing, lines: &Paths, gap: f64) -> Plan {
+    let mut ends = Ends::of(drawing);
+    let mut bridges = Paths::default();
+    let mut build = |from: Point, to: Point| {
+        bridges.points.extend([from, to]);
+        bridges.end_path();
+    };
+    // A chain turns back if it is more than twice as long as the way between its ends.
+    ends.pair_up(gap, |chain, width| chain.length > 2.0 * width, &mut build);
+    ends.pair_up(gap, |chain, _| !chain.is_straight, &mut build);
+
+    let mut landings = ends.land(drawing, lines, gap);
+    landings.sort_by_key(|landing| landing.segment);
+    landings.iter().for_each(|landing| build(landing.from, landing.foot));
+    let mut rest = &landings[..];
+    let bent = bend(
+        lines,
+        |index| lines.points[index],
+        |segment, _, stops| {
+            let count = rest.partition_point(|landing| landing.segment == segment);
+            let own = rest.split_off(..count).unwrap_or_default();
+            stops.extend(own.iter().map(|landing| (landing.share, landing.foot)));
+        },
+    );
+    Plan { bridges, bent }
+}
+
+/// The run of links, and of bridges so far, from a loose end up to the next fork or loose end.
+#[derive(Clone, Copy)]
+struct Chain {
+    /// The loose end at which it stops, if it does at one.
+    far_end: Option<u32>,
+    length: f64,
+    is_straight: bool,
+}
+
+struct Ends {
+    /// In rising order.
+    nodes: Vec<u32>,
+    points: Vec<Point>,
+    /// `None` once the end has a bridge.
+    chains: Vec<Option<Chain>>,
+}
+
+/// A bridge from a loose end to a segment.
+#[derive(Clone, Copy)]
+struct Landing {
+    from: Point,
+    segment: u32,
+    share: f64,
+    foot: Point,
+}
+
+impl Ends {
+    fn of(drawing: &Drawing) -> Self {
+        let (graph, nodes): (_, Vec<u32>) = (&drawing.graph, drawing.loose_ends().collect());
+        let follow = |&start: &u32| {
+            let mut link = graph.around(start)[0];
+            let (mut node, mut before) = (graph.across(link, start), drawing.point(start));
+            let mut chain = Chain {
+                far_end: None,
+                length: distance(before, drawing.point(node)),
+                is_straight: true,
+            };
+            while let [one, other] = *graph.around(node) {
+                link = if link == one { other } else { one };
+                let (here, next) = (drawing.point(node), graph.across(link, node));
+                chain.length += distance(here, drawing.point(next));
+                chain.is_straight &= side(before, here, drawing.point(next)) == 0.0;
+                (node, before) = (next, here);
+            }
+            Some(Chain { far_end: nodes.binary_search(&node).ok().map(|end| end as u32), ..chain })
+        };
+        let (points, chains) = (
+            nodes.iter().map(|&node| drawing.point(node)).collect(),
+            nodes.iter().map(follow).collect(),
+        );
+        Self { nodes, points, chains }
+    }
+
+    fn free(&self) -> impl Iterator<Item = (Point, u32)> {
+        self.points.iter().copied().zip(0..).filter(|&(_, end)| self.chains[end as usize].is_some())
+    }
+
+    /// Joins ends, nearest pair first. Those of one chain are joined only if it `may_close`.
+    fn pair_up(
+        &mut self,
+        gap: f64,
+        may_close: fn(Chain, f64) -> bool,
+        build: &mut impl FnMut(Point, Point),
+    ) {
+        let tree = PointTree::new(self.free());
+        let fits = |chains: &[Option<Chain>], end: u32, other: u32, width: f64| {
+            let (chain, is_free) =
+                (chains[end as usize], other != end && chains[other as usize].is_some());
+            is_free
+                && chain
+                    .is_some_and(|chain| chain.far_end != Some(other) || may_close(chain, width))
+        };
+        // Each end waits with its nearest partner. The bits of distances sort as they do.
+        let offer = |chains: &[Option<Chain>], end: u32| {
+            chains[end as usize]?;
+            let (width, other) = tree.nearest(self.points[end as usize], gap, |other, width| {
+                fits(chains, end, other, width)
+            })?;
+            Some(Reverse((width.to_bits(), end, other)))
+        };
+        let mut queue: BinaryHeap<_> =
+            self.free().filter_map(|(_, end)| offer(&self.chains, end)).collect();
+        while let Some(Reverse((width, end, other))) = queue.pop() {
+            let width = f64::from_bits(width);
+            if !fits(&self.chains, end, other, width) {
+                queue.extend(offer(&self.chains, end));
+                continue;
+            }
+            let [near, far] = [end, other].map(|end| self.points[end as usize]);
+            build(near, far);
+            let [first, second] =
+                [end, other].map(|end| self.chains[end as usize].take().expect("both are free"));
+            let is_in_line = |chain: Chain| {
+                chain.is_straight
+                    && chain
+                        .far_end
+                        .is_some_and(|end| side(near, far, self.points[end as usize]) == 0.0)
+            };
+            let (length, is_straight) =
+                (first.length + width + second.length, is_in_line(first) && is_in_line(second));
+            for (own, far_end) in [(first.far_end, second.far_end), (second.far_end, first.far_end)]
+            {
+                if let Some(chain) = own.and_then(|own| self.chains[own as usize].as_mut()) {
+                    *chain = Chain { far_end, length, is_straight };
+                }
+            }
+        }
+    }
+
+    /// For each end still loose, the nearest point within `gap` on a segment that it does not lead to.
+    fn land(&self, drawing: &Drawing, lines: &Paths, gap: f64) -> Vec<Landing> {
+        let tree = PointTree::new(self.free());
+        let mut joined = vec![None; self.nodes.len()];
+        let mut best: Vec<Option<(f64, Landing)>> = vec![None; self.nodes.len()];
+        for (ends, segment) in lines.iter().flat_map(|line| line.windows(2)).zip(0..) {
+            let ruler = Ruler::new([ends[0], ends[1]]);
+            tree.near([ends[0], ends[1]], gap, |from, end| {
+                let (share, [x, y]) = (ruler.project(from).0, ruler.foot(from));
+                let inner = Point::new(x, y).ok().filter(|_| 0.0 < share && share < 1.0);
+                let foot = inner.unwrap_or(ends[usize::from(share >= 1.0)]);
+                let (width, best) = (distance(from, foot), &mut best[end as usize]);
+                if ends[0] != ends[1] && width <= gap && best.is_none_or(|(least, _)| width < least)
+                {
+                    let joined = joined[end as usize].get_or_insert_with(|| {
+                        joined_within(drawing, self.nodes[end as usize], gap)
+                    });
+                    if !joined.contains(&segment) {
+                        *best = Some((width, Landing { from, segment, share, foot }));
+                    }
+                }
+            });
+        }
+        best.into_iter().flatten().map(|(_, landing)| landing).collect()
+    }
+}
+
+/// The segments that can be reached from a node without going further than `radius` from it.
+fn joined_within(drawing: &Drawing, start: u32, radius: f64) -> BTreeSet<u32> {
+    let (mut segments, mut seen, mut pending) =
+        (BTreeSet::new(), BTreeSet::from([start]), vec![start]);
+    while let Some(node) = pending.pop() {
+        for &link in drawing.graph.around(node) {
+            segments.extend(drawing.segments_along(link));
+            let next = drawing.graph.across(link, node);
+            if distance(drawing.point(start), drawing.point(next)) <= radius && seen.insert(next) {
+                pending.push(next);
+            }
+        }
+    }
+    segments
+}

@@ -1,0 +1,134 @@
+//! The loops that were found, with what each is made of and what was left over.
+
+use alloc::vec::Vec;
+
+use crate::ops::overlay::Sources;
+use crate::shape::paths::Paths;
+use crate::{Fill, Outline, Point, Region, Source};
+
+/// What [`LoopFinder::find`](crate::LoopFinder::find) found.
+///
+/// The loops are the rings of [`outline`](Self::outline): shells counter-clockwise and holes clockwise,
+/// in the order of a [`Region`]'s. A segment is an edge of the [`Lines`](crate::Lines), by its number.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Loops {
+    pub(super) outline: Outline,
+    pub(super) is_region: bool,
+    pub(super) sources: Sources,
+    pub(super) segments: Paths,
+    pub(super) dangles: Vec<(usize, [Point; 2])>,
+    pub(super) bridges: Vec<[Point; 2]>,
+    pub(super) loose_ends: Vec<Point>,
+}
+
+/// A stretch of a loop that runs along one segment, or a bridge.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LoopItem {
+    segment: Option<usize>,
+    reversed: bool,
+    ends: [Point; 2],
+    part: [f64; 2],
+}
+
+impl LoopItem {
+    /// The segment's number, the least one if several run together; `None` for a bridge.
+    pub fn segment(self) -> Option<usize> {
+        self.segment
+    }
+
+    /// Whether the loop runs against the segment.
+    pub fn is_reversed(self) -> bool {
+        self.reversed
+    }
+
+    /// Where the item starts and ends. The next one starts where it ends.
+    pub fn ends(self) -> [Point; 2] {
+        self.ends
+    }
+
+    /// How far along the segment it starts and ends: `[0, 1]` for all of it, `[1, 0]` if reversed.
+    pub fn part(self) -> [f64; 2] {
+        self.part
+    }
+}
+
+impl Loops {
+    /// The loops as polygons. Each is valid; faces that were asked for apart may share sides.
+    pub fn outline(&self) -> &Outline {
+        &self.outline
+    }
+
+    /// All that the polygons cover.
+    pub fn into_region(self) -> Region {
+        if self.is_region {
+            Region::from_canonical(self.outline)
+        } else {
+            Region::fill(&self.outline, Fill::Positive)
+        }
+    }
+
+    /// The items of a ring of the outline, in order from its least segment. Empty past the last ring.
+    pub fn items(&self, ring: usize) -> Vec<LoopItem> {
+        let rings = &self.outline.rings;
+        let points = if ring < rings.len() { rings.span(ring) } else { 0..0 };
+        let mut items: Vec<LoopItem> = Vec::new();
+        for (ends, point) in rings.points[points.clone()].windows(2).zip(points) {
+            let (segment, reversed) = match self.sources(point - ring).next() {
+                Some(Source::Edge { edge, reversed, .. }) => (Some(edge), reversed),
+                _ => (None, false),
+            };
+            match items.last_mut() {
+                Some(last) if segment.is_some() && last.segment == segment => {
+                    last.ends[1] = ends[1]
+                }
+                _ => items.push(LoopItem {
+                    segment,
+                    reversed,
+                    ends: [ends[0], ends[1]],
+                    part: [0.0, 1.0],
+                }),
+            }
+        }
+        for item in &mut items {
+            if let Some(segment) = item.segment {
+                item.part = item.ends.map(|end| share_of(self.segments.edge(segment), end));
+            }
+        }
+        let first =
+            (0..items.len()).min_by_key(|&index| items[index].segment.unwrap_or(usize::MAX));
+        items.rotate_left(first.unwrap_or(0));
+        items
+    }
+
+    /// All segments along an edge of the outline, as in [`Trace::sources`](crate::Trace::sources).
+    /// A bridge has none.
+    pub fn sources(&self, edge: usize) -> impl ExactSizeIterator<Item = Source> + Clone + '_ {
+        self.sources.of(edge)
+    }
+
+    /// The number and the ends of each segment of which no part is in any loop.
+    pub fn dangles(&self) -> impl ExactSizeIterator<Item = (usize, [Point; 2])> + Clone + '_ {
+        self.dangles.iter().copied()
+    }
+
+    /// The bridges that were built, in that order.
+    pub fn bridges(&self) -> &[[Point; 2]] {
+        &self.bridges
+    }
+
+    /// The ends that meet nothing, not even a bridge: where to look for a gap or an overshoot.
+    pub fn loose_ends(&self) -> &[Point] {
+        &self.loose_ends
+    }
+}
+
+/// How far along a segment one of its points is, by the coordinate that changes most.
+fn share_of([from, to]: [Point; 2], point: Point) -> f64 {
+    // Large coordinates are halved, so that no difference overflows.
+    let scale = if from.magnitude().max(to.magnitude()) > 1.0 { 0.5 } else { 1.0 };
+    let offsets =
+        |point: Point| [point.x * scale - from.x * scale, point.y * scale - from.y * scale];
+    let (whole, part) = (offsets(to), offsets(point));
+    let axis = usize::from(whole[1].abs() > whole[0].abs());
+    (part[axis] / whole[axis]).clamp(0.0, 1.0) + 0.0
+}
