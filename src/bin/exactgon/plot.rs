@@ -55,7 +55,9 @@ pub fn write(
         )?;
     }
     // Passes of an offset lie on one another, and share the paint.
-    let paint = format!(r#"fill-opacity="{:.3}" stroke-width="1.25""#, 0.35 / results.len() as f64);
+    let has_area = |result: &Geometry| result.parts().any(|part| part.kind() == PartKind::Shell);
+    let areas = results.iter().filter(|result| has_area(result)).count().max(1);
+    let paint = format!(r#"fill-opacity="{:.3}" stroke-width="1.25""#, 0.35 / areas as f64);
     results.iter().try_for_each(|result| view.draw(out, result, RESULT_COLOUR, &paint))?;
     view.mark(out, &answer.marks)?;
     view.explain(out, &key)?;
