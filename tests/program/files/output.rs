@@ -1,0 +1,83 @@
+//! `-o`, `--plot`, pipes and completions.
+
+use std::process::Stdio;
+
+use super::*;
+use crate::support::program;
+
+const WEDGE: &str = "POLYGON ((0 0, 4 0, 0 3))";
+const BOW_TIE: &str = "POLYGON ((0 0, 2 2, 2 0, 0 2, 0 0))";
+
+#[test]
+fn a_file_is_replaced_only_by_a_whole_result() {
+    let folder = Folder::new();
+    let file = folder.file("a.wkt", WEDGE);
+    refusal(&["union", &file, "POINT (0 0)", "-o", &file]);
+    refusal(&["union", &file, "-o", &file, "--plot", &folder.path("missing/a.svg")]);
+    refusal(&["union", &file, "-o", &folder.path("missing/a"), "--plot", &folder.path("a.svg")]);
+    assert_eq!(fs::read_to_string(&file).unwrap(), WEDGE);
+
+    assert_eq!(printed(&["union", &file, "-o", &file]), "");
+    assert_eq!(fs::read_to_string(&file).unwrap(), "MULTIPOLYGON (((0 0, 4 0, 0 3, 0 0)))\n");
+    assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn links_and_permissions_stay() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = Folder::new();
+    let (file, link) = (folder.file("a.wkt", ""), folder.path("link.wkt"));
+    fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
+    symlink(&file, &link).unwrap();
+    printed(&["union", WEDGE, "-o", &link]);
+    assert_eq!(polygons(&fs::read_to_string(&file).unwrap()), polygons(WEDGE));
+    assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o640);
+}
+
+#[test]
+fn a_report_is_no_drawing() {
+    assert!(refusal(&["validate", WEDGE, "--to", "svg"]).contains("--plot"));
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    for arguments in [["union", WEDGE], ["completions", "bash"]] {
+        let (_, writer) = std::io::pipe().unwrap();
+        let output =
+            program().args(arguments).stdin(Stdio::null()).stdout(writer).output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+    }
+}
+
+#[test]
+fn completions_know_the_options() {
+    assert!(printed(&["completions", "bash"]).contains("--curve-tolerance"));
+}
+
+#[test]
+fn a_plot_marks_problems_and_keeps_names_as_text() {
+    let folder = Folder::new();
+    let name = if cfg!(unix) { "<b>&amp;.wkt" } else { "&amp;.wkt" };
+    let (file, plot) = (folder.file(name, BOW_TIE), folder.path("plot.svg"));
+    assert_eq!(run(&["validate", &file, "--plot", &plot]).status, 1);
+    let svg = fs::read_to_string(&plot).unwrap();
+    let document = roxmltree::Document::parse(&svg).unwrap();
+    let texts: Vec<_> = document.descendants().filter_map(|node| node.text()).collect();
+    assert!(texts.iter().any(|text| text.trim() == file), "{texts:?}");
+    assert!(texts.iter().any(|text| text.ends_with("at (1, 1)")), "{texts:?}");
+    assert!(refusal(&["union", &plot, "--plot", &plot]).contains("overwrite"));
+}
+
+#[test]
+fn a_plot_is_the_same_at_every_scale() {
+    let folder = Folder::new();
+    let paths = ["1", "5e-324", "1.7e308"].map(|size| {
+        let wedge = format!("POLYGON ((-{size} -{size}, {size} -{size}, 0 {size}))");
+        printed(&["union", &wedge, "--plot", &folder.path("a.svg")]);
+        let svg = fs::read_to_string(folder.path("a.svg")).unwrap();
+        svg.lines().find(|line| line.starts_with("<path")).unwrap().to_owned()
+    });
+    let expected = r#"<path d="M100.00 624.00 700.00 624.00 400.00 24.00 100.00 624.00Z"/>"#;
+    assert_eq!(paths, [expected; 3]);
+}
