@@ -32,7 +32,7 @@ pub(crate) mod rings;
 mod rounding;
 mod route;
 pub(crate) mod schedule;
-mod segments;
+pub(crate) mod segments;
 pub(crate) mod strands;
 pub(crate) mod sweep;
 pub(crate) mod weld;

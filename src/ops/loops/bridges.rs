@@ -186,7 +186,7 @@ fn joined_within(drawing: &Drawing, start: u32, radius: f64) -> BTreeSet<u32> {
         (BTreeSet::new(), BTreeSet::from([start]), vec![start]);
     while let Some(node) = pending.pop() {
         for &link in drawing.graph.around(node) {
-            segments.extend(drawing.segments_along(link));
+            segments.extend(drawing.origins_of(link).map(|origin| origin.edge));
             let next = drawing.graph.across(link, node);
             if distance(drawing.point(start), drawing.point(next)) <= radius && seen.insert(next) {
                 pending.push(next);

@@ -1,15 +1,12 @@
-//! Choosing faces of a planar graph, and the boundary of those chosen.
+//! The boundary of chosen faces of a planar graph.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 
 use crate::arrange::boundary::{ArcEnd, Boundary, NONE};
-use crate::arrange::graph::{Graph, OUTSIDE};
-use crate::shape::paths::span;
+use crate::arrange::graph::Graph;
 
-/// The boundary of each bounded face if `apart`, else of the union of those at odd depth.
-pub(super) fn boundary(graph: &mut Graph, apart: bool) -> Boundary {
-    let mut is_filled = if apart { vec![true; graph.faces.len()] } else { odd_depths(graph) };
-    is_filled[OUTSIDE as usize] = false;
+/// The boundary of each filled face if `apart`, else of their union.
+pub(super) fn boundary(graph: &mut Graph, is_filled: &[bool], apart: bool) -> Boundary {
     let mut boundary = Boundary::default();
     boundary.faces = core::mem::take(&mut graph.faces);
     for [below, above] in graph.links.iter().map(|link| link.faces) {
@@ -48,30 +45,4 @@ pub(super) fn boundary(graph: &mut Graph, apart: bool) -> Boundary {
         boundary.link(&around);
     }
     boundary
-}
-
-/// For each face, whether the fewest links crossed from outside are odd in number.
-fn odd_depths(graph: &Graph) -> Vec<bool> {
-    let sides = || graph.links.iter().flat_map(|link| [link.faces, [link.faces[1], link.faces[0]]]);
-    let mut ends = vec![0; graph.faces.len()];
-    sides().for_each(|[face, _]| ends[face as usize] += 1);
-    crate::search::sort::counts_to_starts(&mut ends);
-    let mut neighbours = vec![0; 2 * graph.links.len()];
-    for [face, neighbour] in sides() {
-        neighbours[ends[face as usize] as usize] = neighbour;
-        ends[face as usize] += 1;
-    }
-
-    let (mut is_odd, mut is_reached) = (vec![false; ends.len()], vec![false; ends.len()]);
-    let mut queue = alloc::collections::VecDeque::from([OUTSIDE as usize]);
-    is_reached[OUTSIDE as usize] = true;
-    while let Some(face) = queue.pop_front() {
-        for neighbour in neighbours[span(&ends, face)].iter().map(|&neighbour| neighbour as usize) {
-            if !core::mem::replace(&mut is_reached[neighbour], true) {
-                is_odd[neighbour] = !is_odd[face];
-                queue.push_back(neighbour);
-            }
-        }
-    }
-    is_odd
 }

@@ -1,6 +1,7 @@
 //! From loose segments to ordered loops: node them, find all faces, choose some, and walk round those.
 
 mod bridges;
+mod depth;
 mod faces;
 mod result;
 
@@ -9,7 +10,7 @@ use alloc::{format, vec, vec::Vec};
 pub use result::{LoopItem, Loops};
 
 use crate::arrange::bend::Bent;
-use crate::arrange::graph::Graph;
+use crate::arrange::graph::{Graph, OUTSIDE};
 use crate::arrange::input::{Input, Role};
 use crate::arrange::lattice::Lattice;
 use crate::arrange::origins::{Origin, OriginSink, origin_of, read_origins};
@@ -85,7 +86,15 @@ impl LoopFinder {
                 (bridges, bent) = (plan.bridges, Some(plan.bent));
             }
         }
-        let mut boundary = faces::boundary(&mut drawing.graph, self.faces);
+        let is_filled = if self.faces {
+            (0..drawing.graph.faces.len() as u32).map(|face| face != OUTSIDE).collect()
+        } else {
+            depth::odd_faces(
+                &drawing,
+                [bent.as_ref().map_or(&lines.paths, |bent| &bent.paths), &bridges],
+            )
+        };
+        let mut boundary = faces::boundary(&mut drawing.graph, &is_filled, self.faces);
         let (planar, strands) = (&drawing.pipeline.planar, &drawing.pipeline.strands.strands);
         let mut rings = Rings::default();
         let outline = rings.assemble(&mut boundary, &planar.points).into();
@@ -135,13 +144,12 @@ impl Drawing {
         self.graph.nodes().filter(|&node| self.graph.around(node).len() == 1)
     }
 
-    /// The numbers of the segments along a link.
-    fn segments_along(&self, link: u32) -> impl Iterator<Item = u32> {
+    /// The segments along a link. One is reversed if it runs to the link's lesser node.
+    fn origins_of(&self, link: u32) -> impl Iterator<Item = Origin> {
         let Pipeline { planar, strands, .. } = &self.pipeline;
         let witnesses = self.graph.witnesses_of(&self.graph.links[link as usize]).iter();
-        witnesses.map(|&witness| {
-            origin_of(planar, &strands.strands, &self.graph.schedule, witness, 0).edge
-        })
+        witnesses
+            .map(|&witness| origin_of(planar, &strands.strands, &self.graph.schedule, witness, 0))
     }
 }
 

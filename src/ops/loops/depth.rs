@@ -1,0 +1,136 @@
+//! Which faces lie at an odd depth.
+//!
+//! Depth is counted before anything is rounded. Rounding can close the sliver between two segments
+//! that nearly coincide, and one crossing fewer would swap the inside and outside of all behind it. So
+//! an exact sweep finds the boundary of the odd faces, as stretches of the input; their rounded routes
+//! then wind once round just what is to be filled.
+
+use alloc::collections::VecDeque;
+use alloc::{vec, vec::Vec};
+use core::ops::ControlFlow;
+
+use super::Drawing;
+use crate::Point;
+use crate::arrange::boundary::Faces;
+use crate::arrange::graph::OUTSIDE;
+use crate::arrange::segments::Mirror;
+use crate::search::intersections::{Chains, Strand};
+use crate::search::sort::counts_to_starts;
+use crate::shape::paths::{Paths, span};
+
+/// A place on the input, in the order of its lines: operand, edge, and rounded point, mirrored.
+type Position = (u32, u32, Point);
+
+/// A part of a line between two places where it meets others.
+#[derive(Clone, Copy, Default)]
+struct Stretch {
+    /// The lesser end, then the greater.
+    ends: [Position; 2],
+    /// The face below, then the one above.
+    faces: [u32; 2],
+}
+
+/// For each face of the drawing, whether to fill it. `operands` are what it was made from.
+pub(super) fn odd_faces(drawing: &Drawing, operands: [&Paths; 2]) -> Vec<bool> {
+    let (stretches, faces) = exact_stretches(operands);
+    let is_odd = odd_depths(&stretches, faces);
+
+    // From each of these positions on, how much more is filled on a line's left than on its right.
+    let mut excess: Vec<(Position, i32)> = Vec::new();
+    for Stretch { ends, faces } in stretches {
+        let [below, above] = faces.map(|face| i32::from(is_odd[face as usize]));
+        if below != above {
+            excess.extend([(ends[0], above - below), (ends[1], below - above)]);
+        }
+    }
+    excess.sort_unstable_by_key(|&(position, _)| position);
+    for index in 1..excess.len() {
+        excess[index].1 += excess[index - 1].1;
+    }
+
+    let graph = &drawing.graph;
+    let mut windings = vec![None; graph.faces.len()];
+    windings[OUTSIDE as usize] = Some(0);
+    for (number, link) in (0..).zip(&graph.links) {
+        let [below, above] = link.faces.map(|face| face as usize);
+        if windings[above].is_none() {
+            let ends = link.nodes.map(|node| drawing.point(node));
+            let change = drawing.origins_of(number).map(|origin| {
+                let segment = operands[origin.operand as usize].edge(origin.edge as usize);
+                let start = Mirror::for_segment(segment).apply(ends[usize::from(origin.reversed)]);
+                let passed = excess
+                    .partition_point(|&(from, _)| from <= (origin.operand, origin.edge, start));
+                let on_left = passed.checked_sub(1).map_or(0, |last| excess[last].1);
+                if origin.reversed { -on_left } else { on_left }
+            });
+            // Links come in the order of the sweep, so the face below has been met.
+            windings[above] = windings[below].map(|winding| winding + change.sum::<i32>());
+        }
+    }
+    windings.into_iter().map(|winding| winding == Some(1)).collect()
+}
+
+/// The stretches, with overlaps counted once, and how many faces they number.
+fn exact_stretches(operands: [&Paths; 2]) -> (Vec<Stretch>, usize) {
+    let position = |strand: &Strand<'_>, point: Point| {
+        let operand = usize::from(strand.path as usize >= operands[0].len());
+        let line = strand.path as usize - operand * operands[0].len();
+        let start = operands[operand].span(line).start + strand.edge() as usize;
+        let segment = [start, start + 1].map(|index| operands[operand].points[index]);
+        (operand as u32, (start - line) as u32, Mirror::for_segment(segment).apply(point))
+    };
+    // A strand's label is its stretch. Stretch 0 stands for none, and has the outside above it.
+    let (mut stretches, mut faces) = (vec![Stretch::default()], Faces::default());
+    faces.add();
+    let ControlFlow::Continue(()) =
+        Chains::new(operands.into_iter().flat_map(Paths::iter)).sweep(|stop| {
+            let (point, mut face) = (stop.point(), stretches[stop.label_below as usize].faces[1]);
+            let top_face =
+                stop.arriving.last().map_or(face, |top| stretches[top.label as usize].faces[1]);
+            for strand in stop.arriving {
+                stretches[strand.label as usize].ends[1] = position(strand, point);
+            }
+            let mut rest = stop.leaving.len();
+            for alike in stop.leaving.chunk_by_mut(|one, next| one.overlaps(next)) {
+                rest -= alike.len();
+                alike.iter_mut().for_each(|strand| strand.label = 0);
+                let (top, above) =
+                    (&mut alike[alike.len() - 1], if rest == 0 { top_face } else { faces.add() });
+                top.label = stretches.len() as u32;
+                stretches.push(Stretch { ends: [position(top, point); 2], faces: [face, above] });
+                face = above;
+            }
+            faces.join(face, top_face);
+            ControlFlow::<core::convert::Infallible>::Continue(())
+        });
+    for stretch in &mut stretches {
+        stretch.faces = stretch.faces.map(|face| faces.root(face));
+    }
+    (stretches, faces.len())
+}
+
+/// For each face, whether the fewest stretches crossed from outside are odd in number.
+fn odd_depths(stretches: &[Stretch], faces: usize) -> Vec<bool> {
+    let sides = || stretches.iter().flat_map(|one| [one.faces, [one.faces[1], one.faces[0]]]);
+    let mut ends = vec![0; faces];
+    sides().for_each(|[face, _]| ends[face as usize] += 1);
+    counts_to_starts(&mut ends);
+    let mut neighbours = vec![0; 2 * stretches.len()];
+    for [face, neighbour] in sides() {
+        neighbours[ends[face as usize] as usize] = neighbour;
+        ends[face as usize] += 1;
+    }
+
+    let (mut is_odd, mut is_reached) = (vec![false; faces], vec![false; faces]);
+    let mut queue = VecDeque::from([OUTSIDE as usize]);
+    is_reached[OUTSIDE as usize] = true;
+    while let Some(face) = queue.pop_front() {
+        for neighbour in neighbours[span(&ends, face)].iter().map(|&neighbour| neighbour as usize) {
+            if !core::mem::replace(&mut is_reached[neighbour], true) {
+                is_odd[neighbour] = !is_odd[face];
+                queue.push_back(neighbour);
+            }
+        }
+    }
+    is_odd
+}
