@@ -188,3 +188,16 @@ fn bad_input_is_refused() {
     );
     assert_eq!(kind(wkt("POLYGON Z ((0 0 0, 9 0 0, 9 9 1, 0 9 0))"), 1.0), ErrorKind::NotFlat);
 }
+
+#[test]
+fn an_edge_along_the_normal_has_no_length() {
+    let kinked: Geometry = wkt("POLYGON Z ((0 0 0, 9 0 0, 9 0 0.1, 9 0 0, 9 9 0, 0 9 0))");
+    let result = kinked.clearance(&[1.0], 0.5).unwrap();
+    assert_eq!((result.status(), result.place()), (EdgeWithoutLength, Some(Place::Edge(1))));
+}
+
+#[test]
+fn edges_that_are_mostly_rounding_error_still_have_a_direction() {
+    let needle = "POLYGON Z ((0 1e16 0, 2 2 1e-200, 2 0 2, 2 0 1e-200, 0 1e-200 1e-200, 2 0 2))";
+    assert!(!wkt::<Geometry>(needle).clearance(&[5.0], 0.0).unwrap().status().is_done());
+}

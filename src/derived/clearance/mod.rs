@@ -88,6 +88,10 @@ impl Clearance {
         Self { status, place: None, ring: Geometry::new(), edges: Vec::new() }
     }
 
+    fn without_length(edge: usize) -> Self {
+        Self { place: Some(Place::Edge(edge)), ..Self::bare(ClearanceStatus::EdgeWithoutLength) }
+    }
+
     fn new(
         status: ClearanceStatus,
         corners: &[(Vector, Option<usize>)],
@@ -149,9 +153,9 @@ impl Geometry {
             return Ok(early);
         }
         let face = Face::new(self, flatness)?;
-        // A face that is not quite flat may have an edge along its normal.
-        if let Some(refusal) = edge_without_length(&face.shadow().rings.points) {
-            return Ok(refusal);
+        // A face that is not quite flat may have an edge that casts no shadow.
+        if let Some(edge) = first_repeat(&face.shadow().rings.points) {
+            return Ok(Clearance::without_length(edge));
         }
         let count = face.points.len() - 1;
         if distances.iter().all(|&distance| distance == 0.0) {
@@ -194,19 +198,21 @@ fn check_arguments(geometry: &Geometry, distances: &[f64], flatness: f64) -> Res
 /// The outcomes that counting and comparing vertices settle.
 fn without_a_ring_to_move(geometry: &Geometry, distances: &[f64]) -> Option<Clearance> {
     let closed: Vec<_> = (0..geometry.points().len()).map(|k| vertex(geometry, k)).collect();
-    match closed.len() {
-        0 => Some(Clearance::bare(ClearanceStatus::Done)),
-        1..=3 => Some(Clearance::bare(ClearanceStatus::TooFewVertices)),
-        length => edge_without_length(&closed).or_else(|| {
-            let fits = distances.len() == 1 || distances.len() == length - 1;
-            (!fits).then(|| Clearance::bare(ClearanceStatus::WrongDistanceCount))
-        }),
+    let Some(count) = closed.len().checked_sub(1) else {
+        return Some(Clearance::bare(ClearanceStatus::Done));
+    };
+    if count < 3 {
+        return Some(Clearance::bare(ClearanceStatus::TooFewVertices));
     }
+    if let Some(edge) = first_repeat(&closed) {
+        return Some(Clearance::without_length(edge));
+    }
+    let fits = distances.len() == 1 || distances.len() == count;
+    (!fits).then(|| Clearance::bare(ClearanceStatus::WrongDistanceCount))
 }
 
-fn edge_without_length<T: PartialEq>(closed: &[T]) -> Option<Clearance> {
-    let place = Some(Place::Edge(closed.windows(2).position(|ends| ends[0] == ends[1])?));
-    Some(Clearance { place, ..Clearance::bare(ClearanceStatus::EdgeWithoutLength) })
+fn first_repeat<T: PartialEq>(points: &[T]) -> Option<usize> {
+    points.windows(2).position(|ends| ends[0] == ends[1])
 }
 
 /// The status of the corners as they will be returned.
@@ -218,7 +224,7 @@ fn judge(face: &Face, corners: &[(Vector, Option<usize>)]) -> ClearanceStatus {
     let shadow: Vec<_> = closed.map(|corner| face.plane().shadow(corner.0)).collect();
     let ring = Ring::new(&shadow);
     let kept = corners.iter().filter(|corner| corner.1.is_some()).count();
-    if ring.edges().any(|[a, b]| a == b) || !ring.is_simple() {
+    if first_repeat(&shadow).is_some() || !ring.is_simple() {
         ClearanceStatus::SelfIntersecting
     } else if ring.winding() != Orientation::CounterClockwise {
         ClearanceStatus::Vanished

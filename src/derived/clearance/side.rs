@@ -5,8 +5,10 @@
 
 use alloc::vec::Vec;
 
+use dashu_int::IBig;
+
 use crate::arith::{big, power_of_two};
-use crate::derived::space::vector::{Vector, magnitude, minus, times, unit};
+use crate::derived::space::vector::{Vector, magnitude, unit};
 use crate::derived::space::{Face, HEADROOM, overflow};
 use crate::shape::measure::{norm, unit_scale};
 use crate::{Point, Result};
@@ -64,7 +66,7 @@ impl<'a> Sides<'a> {
         let scale = unit_scale(sizes.fold(0.0, f64::max));
         let tilted = face.plane().foreshortening() < 1.0;
         let side = |edge: usize| {
-            let [x, y] = face.plane().direction(direction(face, edge));
+            let [x, y] = face.plane().unshadow_step(shadow_direction(face, edge));
             let size =
                 |k: usize| if tilted { magnitude(face.points[k]) } else { framed[k].magnitude() };
             let speed = distances[edge % distances.len()] * scale;
@@ -105,11 +107,11 @@ impl<'a> Sides<'a> {
         }
         // The edges are nearly parallel, so their shadows are shortened alike.
         let plane = self.face.plane();
-        let Point { x, y } = plane.shadow(direction(self.face, first));
+        let [x, y] = plane.unshadow_step(shadow_direction(self.face, first));
         let dot = &u[0] * &v[0] + &u[1] * &v[1];
-        let tangent = big::round_quotient(&cross, &(dot.clone() * dot.sign()), 0);
-        let size = (tangent.abs() * (x * x + y * y) / plane.foreshortening()).max(LEAST_SINE);
-        size * f64::from(cross.cmp(&0.into()) as i8)
+        let tangent = big::round_quotient(&cross, &dot, 0);
+        let size = (tangent.abs() / (x * x + y * y) / plane.foreshortening()).max(LEAST_SINE);
+        size * f64::from(cross.cmp(&IBig::ZERO) as i8)
     }
 
     /// A place of the wavefront in space.
@@ -158,11 +160,13 @@ impl Side {
     }
 }
 
-/// The direction of an edge in space, of length 1.
-fn direction(face: &Face, edge: usize) -> Vector {
-    let [a, b] = [face.points[edge], face.points[edge + 1]];
-    let shrunk = || unit(minus(times(b, HEADROOM), times(a, HEADROOM)));
-    unit(minus(b, a)).or_else(shrunk).expect("edges without length were refused")
+/// The direction of an edge's shadow, of length 1. Taking directions from there
+/// keeps them in step with the exact test for parallel edges.
+fn shadow_direction(face: &Face, edge: usize) -> Pair {
+    let [a, b] = [edge, edge + 1].map(|k| face.shadow().rings.points[k]);
+    let at = |scale: f64| unit([b.x * scale - a.x * scale, b.y * scale - a.y * scale, 0.0]);
+    let [x, y, _] = at(1.0).or_else(|| at(HEADROOM)).expect("edges without length were refused");
+    [x, y]
 }
 
 fn at_least(sin: f64) -> f64 {

@@ -48,7 +48,7 @@ pub(super) struct Wavefront<'a> {
     alive: usize,
     now: Time,
     /// Deaths by time. An entry that is no longer its link's is skipped.
-    queue: BinaryHeap<Reverse<([i64; 2], usize)>>,
+    queue: BinaryHeap<Reverse<((i64, i64), usize)>>,
 }
 
 impl<'a> Wavefront<'a> {
@@ -128,7 +128,8 @@ impl<'a> Wavefront<'a> {
             let (turn, blur) = (self.turn(before, after), first.blur + second.blur);
             let in_line = |length: f64| turn.is_slight() && turn.sin.abs() * length <= blur;
             let (drop_first, drop_second) = if turn.cos < 0.0 && in_line(back.min(on)) {
-                (back <= on + blur, on <= back + blur)
+                let (first_is_longer, second_is_longer) = (back > on + blur, on > back + blur);
+                (!first_is_longer, !second_is_longer)
             } else if first.is_step != second.is_step
                 && in_line(if first.is_step { back } else { on })
             {
@@ -249,6 +250,7 @@ fn later(time: Time, by: f64) -> Time {
 }
 
 /// Integers in the order of the times.
-fn order(time: Time) -> [i64; 2] {
-    [time.high, time.low].map(|part| part.abs().to_bits() as i64 * if part < 0.0 { -1 } else { 1 })
+fn order(time: Time) -> (i64, i64) {
+    let rank = |part: f64| part.abs().to_bits() as i64 * if part < 0.0 { -1 } else { 1 };
+    (rank(time.high), rank(time.low))
 }

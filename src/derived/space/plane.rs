@@ -132,8 +132,12 @@ impl Plane {
         [1.0, HEADROOM].into_iter().map(place).find(|&place| is_finite(place)).ok_or_else(overflow)
     }
 
-    /// A direction of space in the frame, less its part along the normal.
-    pub(crate) fn direction(&self, vector: Vector) -> [f64; 2] {
+    /// The step in the frame whose shadow is `step`.
+    pub(crate) fn unshadow_step(&self, step: [f64; 2]) -> [f64; 2] {
+        let ([x, y], z) = (kept_axes(self.normal), dominant_axis(self.normal));
+        let mut vector = [0.0; 3];
+        (vector[x], vector[y]) = (step[0], step[1]);
+        vector[z] = -dot(vector, self.normal) / self.normal[z];
         self.axes.map(|axis| dot(vector, axis))
     }
 

@@ -16,7 +16,7 @@ use crate::{Location, Point, Region, threads};
 
 /// A region with an index of its edges, built once to be queried many times, from any thread.
 ///
-/// Building takes O(n log n) time and about 60 bytes an edge. A query usually takes O(log n) time or
+/// Building takes O(n log n) time and under 60 bytes an edge. A query usually takes O(log n) time or
 /// less. Where the boxes of many edges overlap, as in slanted hatching, it takes time for each of them.
 ///
 /// ```

@@ -11,7 +11,7 @@ use crate::{Location, Point, Rect, Region};
 
 /// Bounds the memory.
 const CELLS_PER_EDGE: f64 = 32.0;
-const MOST_CELLS: f64 = power_of_two(22);
+const MOST_CELLS: f64 = power_of_two(28);
 /// The edges cross at most this many columns each, on average, and as many rows. Bounds the time to
 /// build, and gives a comb thin cells that fit between its teeth.
 const CROSSINGS_PER_EDGE: f64 = 8.0;
