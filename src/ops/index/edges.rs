@@ -58,19 +58,23 @@ impl Edges {
         });
     }
 
-    /// Whether the level path from `point` rightwards to `x` crosses the boundary an odd number of
-    /// times; `None` if `point` is on the boundary. The path must not end on it, but `x` may be infinite.
-    pub(super) fn separates(&self, point: Point, x: f64) -> Option<bool> {
-        let end = Point { x, y: point.y };
+    /// Whether the path from `point` straight rightwards or upwards to `end` crosses the boundary an odd
+    /// number of times; `None` if `point` is on the boundary. `end` must not be, but may be infinitely far.
+    pub(super) fn separates(&self, point: Point, end: Point) -> Option<bool> {
+        let (window, upwards) = (Rect { min: point, max: end }, point.x == end.x);
+        // With x and y exchanged, an upward path is a rightward one.
+        let level = |p: Point| if upwards { Point { x: p.y, y: p.x } } else { p };
+        let (point, end) = (level(point), level(end));
         let (mut odd, mut touches) = (false, false);
-        self.near(Rect { min: point, max: end }, |[a, b]| {
+        self.near(window, |[a, b]| {
+            let (a, b) = (level(a), level(b));
             let [low, high] = if a.y < b.y { [a, b] } else { [b, a] };
             let start_side = side(low, high, point);
             // An edge that meets the path and is in line with the point holds it, or lies further on.
             touches |= start_side == 0.0 && a.x.min(b.x) <= point.x;
             // An edge owns its lower end alone, as if the path ran just above any vertex on it.
             let spans = point.y < high.y && start_side > 0.0;
-            odd ^= spans && (a.x.max(b.x) < x || side(low, high, end) < 0.0);
+            odd ^= spans && (a.x.max(b.x) < end.x || side(low, high, end) < 0.0);
         });
         (!touches).then_some(odd)
     }

@@ -1,7 +1,7 @@
 //! A grid over a region, whose cells are wholly inside, wholly outside, or perhaps crossed.
 //!
 //! Most points are located by one look-up. From a crossed cell, exact predicates count the edges on the
-//! way to the next clear cell. Rounding can only mark too many cells as crossed, never too few.
+//! way to a near clear cell. Rounding can only mark too many cells as crossed, never too few.
 
 use alloc::{vec, vec::Vec};
 
@@ -57,24 +57,33 @@ impl Raster {
         let column = self.columns.cell(self.columns.place(point.x));
         let row = self.rows.cell(self.rows.place(point.y));
         match self.cells[row * self.columns.count + column] {
-            Location::Boundary => self.locate_from_the_right(edges, point, column, row),
+            Location::Boundary => self.locate_by_search(edges, point, column, row),
             clear => clear,
         }
     }
 
-    /// Locates a point of a cell by the next clear cell to its right, which must be settled.
-    fn locate_from_the_right(
-        &self,
-        edges: &Edges,
-        point: Point,
-        column: usize,
-        row: usize,
-    ) -> Location {
-        let cells = &self.cells[row * self.columns.count..][..self.columns.count];
-        let clear = (column + 1..cells.len()).find(|&next| cells[next] != Location::Boundary);
-        let x = clear.map_or(f64::INFINITY, |next| self.columns.middle(next));
-        let ends_inside = clear.is_some_and(|next| cells[next] == Location::Inside);
-        match edges.separates(point, x) {
+    /// Locates a point of a cell by the nearest clear cell to its right or above it, which must be
+    /// settled. Beyond the grid all is clear.
+    fn locate_by_search(&self, edges: &Edges, point: Point, column: usize, row: usize) -> Location {
+        let clear = |column: usize, row: usize| {
+            let within = column < self.columns.count && row < self.rows.count;
+            let cell = if within {
+                self.cells[row * self.columns.count + column]
+            } else {
+                Location::Outside
+            };
+            (cell != Location::Boundary).then_some(cell == Location::Inside)
+        };
+        let at_distance = |steps: usize| {
+            let right = clear(column + steps, row)
+                .map(|inside| (Point { x: self.columns.middle(column + steps), ..point }, inside));
+            right.or_else(|| {
+                clear(column, row + steps)
+                    .map(|inside| (Point { y: self.rows.middle(row + steps), ..point }, inside))
+            })
+        };
+        let (end, ends_inside) = (1..usize::MAX).find_map(at_distance).expect("the grid ends");
+        match edges.separates(point, end) {
             None => Location::Boundary,
             Some(separated) if separated != ends_inside => Location::Inside,
             Some(_) => Location::Outside,
@@ -99,16 +108,16 @@ impl Raster {
     fn settle_clear_cells(&mut self, edges: &Edges) {
         let width = self.columns.count;
         let is_clear = |cell: &Location| *cell != Location::Boundary;
-        for row in 0..self.rows.count {
+        for row in (0..self.rows.count).rev() {
             let (base, mut rest) = (row * width, width);
             while let Some(last) = self.cells[base..][..rest].iter().rposition(is_clear) {
                 let crossed = self.cells[base..][..last].iter().rposition(|cell| !is_clear(cell));
                 rest = crossed.map_or(0, |column| column + 1);
-                let below = base.checked_sub(width).map(|base| &self.cells[base..][rest..=last]);
-                let known = below.and_then(|cells| cells.iter().copied().find(is_clear));
+                let above = self.cells.get(base + width + rest..=base + width + last);
+                let known = above.and_then(|cells| cells.iter().copied().find(is_clear));
                 let location = known.unwrap_or_else(|| {
                     let middle = Point::finite(self.columns.middle(last), self.rows.middle(row));
-                    self.locate_from_the_right(edges, middle, last, row)
+                    self.locate_by_search(edges, middle, last, row)
                 });
                 self.cells[base..][rest..=last].fill(location);
             }
@@ -161,8 +170,11 @@ impl Axis {
         [place + min(step, 0.0) - MARGIN, place + max(step, 0.0) + MARGIN].map(|end| self.cell(end))
     }
 
-    /// A coordinate in the cell.
+    /// A coordinate in the cell, or infinity for the one after the last.
     fn middle(self, cell: usize) -> f64 {
+        if cell == self.count {
+            return f64::INFINITY;
+        }
         if self.count == 1 {
             return self.start;
         }
