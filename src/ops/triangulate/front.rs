@@ -1,0 +1,184 @@
+//! Ear clipping without a search.
+//!
+//! Behind the sweep, each stretch of the interior is triangulated up to a *front*: a path from the
+//! chain below to the chain above that has no ears. A new vertex joins one end of it, and can make
+//! ears only there. No other vertex can lie in them, as all earlier ones are on or behind the front.
+//! This is the method of Garey, Johnson, Preparata and Tarjan (1978) for monotone polygons, with
+//! fronts that split and merge as in Hertel and Mehlhorn (1983).
+//!
+//! It also checks the interior, for nothing. If the two chains cross, or a vertex of one lies inside
+//! an edge of the other, the front gets a corner whose angle is not positive. Clipping only narrows
+//! angles, so that corner is never clipped, and the front fails to close.
+
+use alloc::vec::Vec;
+
+use super::triangles::{Side, Triangles};
+use super::{HIGH, LOW, Tangled};
+use crate::Point;
+use crate::arith::orient::side;
+
+const NO_NODE: u32 = u32::MAX;
+
+/// A vertex with its number.
+#[derive(Clone, Copy)]
+pub(super) struct Corner {
+    pub(super) point: Point,
+    pub(super) vertex: u32,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Front {
+    ends: [u32; 2],
+    /// The greatest of its points, which sees all that the sweep can meet next.
+    newest: u32,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Node {
+    point: Point,
+    vertex: u32,
+    /// The nodes below and above. A free node has the next free one below it.
+    neighbours: [u32; 2],
+    /// What lies behind the edge to the node above.
+    behind: Side,
+}
+
+/// Keeps the nodes of all fronts, and collects the ears.
+pub(super) struct Clipper<'a> {
+    nodes: &'a mut Vec<Node>,
+    free: u32,
+    triangles: &'a mut Triangles,
+}
+
+impl<'a> Clipper<'a> {
+    pub(super) fn new(nodes: &'a mut Vec<Node>, triangles: &'a mut Triangles) -> Self {
+        nodes.clear();
+        Self { nodes, free: NO_NODE, triangles }
+    }
+
+    #[inline(always)]
+    fn node(&mut self, index: u32) -> &mut Node {
+        &mut self.nodes[index as usize]
+    }
+
+    #[inline(always)]
+    fn allocate(&mut self, node: Node) -> u32 {
+        let mut index = self.free;
+        match self.nodes.get_mut(index as usize) {
+            Some(free) => self.free = core::mem::replace(free, node).neighbours[LOW],
+            None => {
+                index = self.nodes.len() as u32;
+                self.nodes.push(node);
+            }
+        }
+        index
+    }
+
+    #[inline(always)]
+    fn release(&mut self, index: u32) {
+        self.node(index).neighbours[LOW] = self.free;
+        self.free = index;
+    }
+
+    /// A front of one vertex.
+    #[inline(always)]
+    pub(super) fn open(&mut self, Corner { point, vertex }: Corner) -> Front {
+        let node = Node { point, vertex, neighbours: [NO_NODE; 2], behind: Side::OUTSIDE };
+        let index = self.allocate(node);
+        Front { ends: [index; 2], newest: index }
+    }
+
+    /// Extends the front along the boundary at its `END`.
+    #[inline(always)]
+    pub(super) fn extend<const END: usize>(&mut self, front: &mut Front, corner: Corner) {
+        self.add::<END>(front, corner, Side::OUTSIDE);
+    }
+
+    /// Adds an edge, with `behind` behind it, at one end of the front, and clips the ears it makes.
+    ///
+    /// Each ear's corner 0 is the new vertex, so its side 1 was an edge of the front.
+    #[inline(always)]
+    fn add<const END: usize>(&mut self, front: &mut Front, corner: Corner, mut behind: Side) {
+        let Corner { point, vertex } = corner;
+        let mut index = front.ends[END];
+        let mut tip = *self.node(index);
+        while let Some(&next) = self.nodes.get(tip.neighbours[1 - END] as usize) {
+            let (low, high) = if END == LOW { (tip, next) } else { (next, tip) };
+            if side(point, high.point, low.point) <= 0.0 {
+                break;
+            }
+            let corners = [vertex, high.vertex, low.vertex];
+            if self.triangles.linked {
+                let ear = self.triangles.push(corners);
+                let [to_tip, to_next] = if END == LOW { [2, 0] } else { [0, 2] };
+                self.triangles.link(Side::new(ear, 1), low.behind);
+                self.triangles.link(Side::new(ear, to_tip), behind);
+                behind = Side::new(ear, to_next);
+            } else {
+                self.triangles.corners.push(corners);
+            }
+            self.release(index);
+            (index, tip) = (tip.neighbours[1 - END], next);
+        }
+        let neighbours = if END == LOW { [NO_NODE, index] } else { [index, NO_NODE] };
+        let added = self.allocate(Node { point, vertex, neighbours, behind });
+        let tip = self.node(index);
+        tip.neighbours[END] = added;
+        if END == HIGH {
+            tip.behind = behind;
+        }
+        (front.ends[END], front.newest) = (added, added);
+    }
+
+    /// Clips all that is left, at the vertex where the two chains meet.
+    #[inline]
+    pub(super) fn close(&mut self, mut front: Front, corner: Corner) -> Result<(), Tangled> {
+        Tangled::unless(front.ends[LOW] != front.ends[HIGH])?;
+        self.extend::<LOW>(&mut front, corner);
+        Tangled::unless(self.node(front.ends[LOW]).neighbours[HIGH] == front.ends[HIGH])?;
+        front.ends.into_iter().for_each(|index| self.release(index));
+        Ok(())
+    }
+
+    /// Bridges from the newest vertex to one ahead of the front, such as the first of a hole.
+    /// The front keeps the part below the bridge, and the part above is returned.
+    #[inline]
+    pub(super) fn split(&mut self, lower: &mut Front, corner: Corner) -> Front {
+        let foot = *self.node(lower.newest);
+        let above = foot.neighbours[HIGH];
+        let copy = self.allocate(Node { neighbours: [NO_NODE, above], ..foot });
+        let mut upper = Front { ends: [copy; 2], newest: copy };
+        if above != NO_NODE {
+            self.node(above).neighbours[LOW] = copy;
+            upper.ends[HIGH] = lower.ends[HIGH];
+        }
+        lower.ends[HIGH] = lower.newest;
+        // The triangles on either side of the bridge may both be yet to come.
+        let faces = if self.triangles.linked {
+            self.triangles.build_wall().faces()
+        } else {
+            [Side::OUTSIDE; 2]
+        };
+        self.add::<HIGH>(lower, corner, faces[LOW]);
+        self.add::<LOW>(&mut upper, corner, faces[HIGH]);
+        upper
+    }
+
+    /// Makes one front of two that have been extended to the same vertex.
+    #[inline]
+    pub(super) fn merge(&mut self, lower: &mut Front, upper: Front) {
+        let Node { neighbours: [_, above], behind, .. } = *self.node(upper.ends[LOW]);
+        let joint = self.node(lower.ends[HIGH]);
+        (joint.neighbours[HIGH], joint.behind) = (above, behind);
+        self.node(above).neighbours[LOW] = lower.ends[HIGH];
+        self.release(upper.ends[LOW]);
+        lower.ends[HIGH] = upper.ends[HIGH];
+    }
+
+    /// Links the triangles across the bridges, once all fronts are closed.
+    pub(super) fn finish(self) {
+        for bridge in self.triangles.take_walls() {
+            self.triangles.open(bridge);
+        }
+    }
+}

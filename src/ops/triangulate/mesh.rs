@@ -1,0 +1,108 @@
+//! The result of a triangulation.
+
+use alloc::vec::Vec;
+use core::fmt;
+
+use super::triangles::Triangles;
+use crate::shape::paths::Paths;
+use crate::{Geometry, Outline, Point};
+
+/// Triangles as triples of numbers into a list of vertices. A [`Triangulator`](crate::Triangulator)
+/// makes one, and states what it promises. For faces in space, `V` is `[f64; 3]`.
+///
+/// ```
+/// # use exactgon::Region;
+/// let mesh = Region::from_points([(0.0, 0.0), (2.0, 0.0), (2.0, 1.0), (0.0, 1.0)])?.triangulate();
+/// assert_eq!((mesh.vertices().len(), mesh.triangles().len()), (4, 2));
+/// assert_eq!(mesh.neighbours().flatten().flatten().collect::<Vec<_>>(), [1, 0]);
+/// assert!(mesh.boundary().all(|[from, to]| to == (from + 1) % 4));
+/// # Ok::<(), exactgon::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Mesh<V = Point> {
+    pub(crate) vertices: Vec<V>,
+    pub(super) triangles: Triangles,
+}
+
+impl<V> Mesh<V> {
+    /// The input's vertices in the order given, and then any crossings that a repair added.
+    pub fn vertices(&self) -> &[V] {
+        &self.vertices
+    }
+
+    /// Each triangle's corners, counter-clockwise. `as_flattened` makes an index buffer of them.
+    pub fn triangles(&self) -> &[[u32; 3]] {
+        &self.triangles.corners
+    }
+
+    /// For each triangle, those next to it. Neighbour k lies across the side from corner k to the
+    /// next, and is `None` on the boundary.
+    ///
+    /// Empty if [`Triangulator::neighbours`](crate::Triangulator::neighbours) was turned off.
+    pub fn neighbours(&self) -> impl ExactSizeIterator<Item = [Option<u32>; 3]> + Clone {
+        self.triangles
+            .twins()
+            .map(|twins| twins.map(|twin| twin.is_real().then(|| twin.triangle())))
+    }
+
+    /// The sides without a neighbour, each from one vertex to another with its triangle on the left.
+    ///
+    /// Empty if [`Triangulator::neighbours`](crate::Triangulator::neighbours) was turned off.
+    pub fn boundary(&self) -> impl Iterator<Item = [u32; 2]> + Clone {
+        self.triangles().iter().zip(self.neighbours()).flat_map(|(corners, neighbours)| {
+            let open = (0..3).filter(move |&k| neighbours[k].is_none());
+            open.map(|k| [corners[k], corners[(k + 1) % 3]])
+        })
+    }
+
+    /// Adds the triangles of another mesh, whose vertices have other numbers here.
+    pub(crate) fn append_triangles(&mut self, other: &mut Mesh, number: impl Fn(u32) -> u32) {
+        other.triangles.renumber(number);
+        self.triangles.append(&other.triangles);
+    }
+
+    /// The triangles as closed rings, one after the other.
+    pub(crate) fn ring_points(&self) -> impl Iterator<Item = &V> {
+        let rings = self.triangles().iter().flat_map(|&[a, b, c]| [a, b, c, a]);
+        rings.map(|vertex| &self.vertices[vertex as usize])
+    }
+
+    /// Each triangle as a polygon, with its corners at their `place`.
+    pub(crate) fn polygons(&self, place: impl Fn(&V) -> Point) -> Geometry {
+        let numbers = 1..=self.triangles.len();
+        let points = self.ring_points().map(place).collect();
+        let rings = Paths { points, ends: numbers.clone().map(|count| 4 * count).collect() };
+        Outline { rings, polygon_ends: numbers.collect() }.into()
+    }
+}
+
+impl<V> Default for Mesh<V> {
+    fn default() -> Self {
+        Self { vertices: Vec::new(), triangles: Triangles::default() }
+    }
+}
+
+/// Meshes are equal if they list the same vertices, triangles and neighbours in the same order.
+impl<V: PartialEq> PartialEq for Mesh<V> {
+    fn eq(&self, other: &Self) -> bool {
+        self.vertices == other.vertices
+            && self.triangles() == other.triangles()
+            && self.neighbours().eq(other.neighbours())
+    }
+}
+
+impl<V: fmt::Debug> fmt::Debug for Mesh<V> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Mesh")
+            .field("vertices", &self.vertices)
+            .field("triangles", &self.triangles())
+            .finish_non_exhaustive()
+    }
+}
+
+/// Each triangle as a polygon.
+impl From<&Mesh> for Geometry {
+    fn from(mesh: &Mesh) -> Self {
+        mesh.polygons(|point| *point)
+    }
+}

@@ -1,0 +1,237 @@
+//! Triangulation: ear clipping with holes in one sweep, and the constrained Delaunay triangulation.
+//!
+//! - `direction` picks the way to sweep, and `groups` finds polygons that can be taken alone.
+//! - `chains` cuts the rings at their turns, and `sweep` visits the turns in order.
+//! - Between two chains lies a `gap`. Inside, its `front` clips ears; outside, it is only checked.
+//! - `fan` spares the simplest small rings the sweep.
+//! - `delaunay` improves the ears by flips, and by `stitch` where flips would be slow.
+//!
+//! The sweep is also the check of the input. What it refuses goes through the overlay, whose result
+//! it always accepts.
+
+mod chains;
+mod delaunay;
+mod direction;
+mod fan;
+mod front;
+mod gap;
+mod groups;
+mod hints;
+mod mesh;
+mod stitch;
+mod sweep;
+#[cfg(test)]
+mod tests;
+mod triangles;
+
+use alloc::vec::Vec;
+use core::fmt;
+
+pub use mesh::Mesh;
+
+use self::delaunay::{InCircle, Refiner};
+use self::direction::across_the_grain;
+use self::groups::Grouper;
+use self::sweep::Sweeper;
+use crate::arith::incircle::circle_side;
+use crate::search::sort::Sorter;
+use crate::{Fill, Operand, Operation, Outline, Overlay, Point, Region, Result};
+
+/// Indices into the pairs that hold something for below and for above.
+const LOW: usize = 0;
+const HIGH: usize = 1;
+
+impl Region {
+    /// Triangles that tile the region, by ear clipping. See [`Triangulator`] for the contract, for
+    /// well-shaped triangles, and for rings in the caller's own numbering.
+    ///
+    /// ```
+    /// # use exactgon::Region;
+    /// let frame: Region = "POLYGON ((0 0, 4 0, 4 4, 0 4, 0 0), (1 1, 1 3, 3 3, 3 1, 1 1))".parse()?;
+    /// assert_eq!(frame.triangulate().triangles().len(), 8);
+    /// # Ok::<(), exactgon::Error>(())
+    /// ```
+    pub fn triangulate(&self) -> Mesh {
+        let mut mesh = Mesh::default();
+        Triangulator::new().clip_region(self, &mut mesh);
+        mesh
+    }
+}
+
+/// Cuts polygons into triangles. It holds the settings, and buffers that later calls reuse.
+///
+/// For any input, with every decision exact:
+///
+/// 1. The triangles tile what the outline covers. All run counter-clockwise, and none is flat.
+/// 2. They meet side to side: no corner lies inside a side. A vertex that touches an edge splits it.
+/// 3. Every vertex on the boundary is a corner, collinear or not.
+/// 4. The mesh's vertices start with the outline's, in the order given and without closing points,
+///    whichever way the rings run. A point that is given several times may go by any of its numbers.
+/// 5. Invalid input is repaired first, as by [`Region::fill`]. Only that can add vertices, which are
+///    the rounded crossings and come last, or leave some unused.
+/// 6. The same input gives the same triangles in the same order, on every platform.
+///
+/// Takes O(n log n) expected time, with or without [`delaunay`](Self::delaunay), if rings touch only
+/// at common vertices. Invalid input, or a vertex inside another edge, adds the cost of an [`Overlay`].
+///
+/// ```
+/// # use exactgon::{Fill, Outline, Triangulator};
+/// let clockwise_kite = Outline::from_points([(0.0, 0.0), (3.0, 1.0), (6.0, 0.0), (3.0, -1.0)])?;
+/// let mesh = Triangulator::new().delaunay(true).triangulate(&clockwise_kite, Fill::Polygons)?;
+/// // Both triangles have the short diagonal, from vertex 1 to vertex 3.
+/// assert!(mesh.triangles().iter().all(|corners| corners.contains(&1) && corners.contains(&3)));
+/// # Ok::<(), exactgon::Error>(())
+/// ```
+#[derive(Default)]
+pub struct Triangulator {
+    delaunay: bool,
+    skips_neighbours: bool,
+    grouper: Grouper,
+    sweeper: Sweeper,
+    refiner: Refiner,
+}
+
+impl Triangulator {
+    /// Plain ear clipping, with neighbours.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Whether to give the constrained Delaunay triangulation: no triangle's circle has a neighbour's
+    /// corner strictly inside. Of all triangulations, it has the greatest least angle.
+    #[must_use]
+    pub fn delaunay(mut self, delaunay: bool) -> Self {
+        self.delaunay = delaunay;
+        self
+    }
+
+    /// Whether the mesh lists its [`neighbours`](Mesh::neighbours) and [`boundary`](Mesh::boundary),
+    /// as it does by default. Drawing needs neither, and plain ear clipping is faster without them.
+    #[must_use]
+    pub fn neighbours(mut self, neighbours: bool) -> Self {
+        self.skips_neighbours = !neighbours;
+        self
+    }
+
+    /// The triangles of what the outline covers under the rule `fill`.
+    ///
+    /// # Errors
+    /// [`TooLarge`](crate::ErrorKind::TooLarge) if the repair passes the size limit of an [`Overlay`].
+    pub fn triangulate(&mut self, outline: &Outline, fill: Fill) -> Result<Mesh> {
+        let mut mesh = Mesh::default();
+        self.triangulate_into(outline, fill, &mut mesh)?;
+        Ok(mesh)
+    }
+
+    /// As [`triangulate`](Self::triangulate), in the memory of an earlier mesh. Many small polygons
+    /// then need no allocation.
+    ///
+    /// # Errors
+    /// As [`triangulate`](Self::triangulate). The mesh is then empty.
+    pub fn triangulate_into(
+        &mut self,
+        outline: &Outline,
+        fill: Fill,
+        mesh: &mut Mesh,
+    ) -> Result<()> {
+        self.triangulate_with(outline, fill, mesh, |[a, b, c, d]| circle_side(a, b, c, d) > 0.0)
+    }
+
+    /// With the caller's idea of a circle.
+    pub(crate) fn triangulate_with(
+        &mut self,
+        outline: &Outline,
+        fill: Fill,
+        mesh: &mut Mesh,
+        in_circle: impl InCircle,
+    ) -> Result<()> {
+        if self.clip(outline, fill, mesh).is_err() {
+            self.repair_and_clip(outline, fill, mesh)?;
+        }
+        if self.delaunay {
+            self.refiner.run(&mut mesh.triangles, &mesh.vertices, in_circle);
+        }
+        if self.skips_neighbours {
+            mesh.triangles.forget_links();
+        }
+        Ok(())
+    }
+
+    fn clip(&mut self, outline: &Outline, fill: Fill, mesh: &mut Mesh) -> Result<(), Tangled> {
+        mesh.vertices.clear();
+        mesh.vertices.reserve(outline.rings.points.len());
+        outline.rings().for_each(|ring| mesh.vertices.extend_from_slice(ring.vertices()));
+        let linked = self.delaunay || !self.skips_neighbours;
+        mesh.triangles.reset(mesh.vertices.len() + 2 * outline.rings.len(), linked);
+        let Mesh { vertices, triangles } = mesh;
+        across_the_grain(vertices, |vertices| {
+            self.grouper.try_for_each(outline, vertices, |group| {
+                if let [member] = group
+                    && let mut rings = member.rings(outline)
+                    && let (Some(ring), 0) = (rings.next(), rings.len())
+                    && fan::try_fan(&vertices[ring.clone()], ring.start, fill, triangles)
+                {
+                    return Ok(());
+                }
+                self.sweeper.run(group, outline, fill, vertices, triangles)
+            })
+        })
+    }
+
+    fn clip_region(&mut self, region: &Region, mesh: &mut Mesh) {
+        let clipped = self.clip(region.as_outline(), Fill::EvenOdd, mesh);
+        clipped.expect("a region's edges meet only at their ends");
+    }
+
+    /// For a mesh that holds the outline's vertices.
+    #[cold]
+    fn repair_and_clip(&mut self, outline: &Outline, fill: Fill, mesh: &mut Mesh) -> Result<()> {
+        let mut given = core::mem::take(mesh).vertices;
+        let region = Overlay::new().apply(Operation::Union, [Operand::new(outline, fill)])?;
+        self.clip_region(&region, mesh);
+        let numbers = find_or_append(&mesh.vertices, &mut given);
+        mesh.vertices = given;
+        mesh.triangles.renumber(|vertex| numbers[vertex as usize]);
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Triangulator {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Triangulator")
+            .field("delaunay", &self.delaunay)
+            .field("neighbours", &!self.skips_neighbours)
+            .finish_non_exhaustive()
+    }
+}
+
+/// The first place of each wanted point in `known`, to which those that are missing are added.
+fn find_or_append(wanted: &[Point], known: &mut Vec<Point>) -> Vec<u32> {
+    let count = known.len() as u32;
+    let mut all: Vec<(Point, u32)> = known.iter().chain(wanted).copied().zip(0..).collect();
+    Sorter::default().sort(&mut all, |(point, _)| *point);
+    let mut numbers = alloc::vec![0; wanted.len()];
+    for copies in all.chunk_by(|a, b| a.0 == b.0) {
+        let places = copies.iter().map(|(_, place)| *place);
+        let number = places.clone().filter(|place| *place < count).min().unwrap_or_else(|| {
+            known.push(copies[0].0);
+            known.len() as u32 - 1
+        });
+        places
+            .filter_map(|place| place.checked_sub(count))
+            .for_each(|k| numbers[k as usize] = number);
+    }
+    numbers
+}
+
+/// The rings cannot be triangulated as they are: edges meet elsewhere than at their ends, or do not
+/// all part what the fill rule covers from what it does not.
+#[derive(Clone, Copy, Debug)]
+struct Tangled;
+
+impl Tangled {
+    #[inline(always)]
+    fn unless(is_sound: bool) -> Result<(), Self> {
+        if is_sound { Ok(()) } else { Err(Self) }
+    }
+}
