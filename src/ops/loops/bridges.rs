@@ -5,6 +5,7 @@ use alloc::{vec, vec::Vec};
 use core::cmp::Reverse;
 
 use super::Drawing;
+use super::chain::Chain;
 use crate::Point;
 use crate::arith::orient::side;
 use crate::arrange::bend::{Bent, bend};
@@ -44,21 +45,14 @@ pub(super) fn plan(drawing: &Drawing, lines: &Paths, gap: f64) -> Plan {
     Plan { bridges, bent }
 }
 
-/// The run of links, and of bridges so far, from a loose end up to the next fork or loose end.
-#[derive(Clone, Copy)]
-struct Chain {
-    /// The loose end at which it stops, if it does at one.
-    far_end: Option<u32>,
-    length: f64,
-    is_straight: bool,
-}
-
 struct Ends {
     /// In rising order.
     nodes: Vec<u32>,
     points: Vec<Point>,
     /// `None` once the end has a bridge.
     chains: Vec<Option<Chain>>,
+    /// The node that an end is bridged to.
+    partners: Vec<Option<u32>>,
 }
 
 /// A bridge from a loose end to a segment.
@@ -72,29 +66,13 @@ struct Landing {
 
 impl Ends {
     fn of(drawing: &Drawing) -> Self {
-        let (graph, nodes): (_, Vec<u32>) = (&drawing.graph, drawing.loose_ends().collect());
-        let follow = |&start: &u32| {
-            let mut link = graph.around(start)[0];
-            let (mut node, mut before) = (graph.across(link, start), drawing.point(start));
-            let mut chain = Chain {
-                far_end: None,
-                length: distance(before, drawing.point(node)),
-                is_straight: true,
-            };
-            while let [one, other] = *graph.around(node) {
-                link = if link == one { other } else { one };
-                let (here, next) = (drawing.point(node), graph.across(link, node));
-                chain.length += distance(here, drawing.point(next));
-                chain.is_straight &= side(before, here, drawing.point(next)) == 0.0;
-                (node, before) = (next, here);
-            }
-            Some(Chain { far_end: nodes.binary_search(&node).ok().map(|end| end as u32), ..chain })
-        };
-        let (points, chains) = (
-            nodes.iter().map(|&node| drawing.point(node)).collect(),
-            nodes.iter().map(follow).collect(),
-        );
-        Self { nodes, points, chains }
+        let nodes: Vec<u32> = drawing.loose_ends().collect();
+        Self {
+            points: nodes.iter().map(|&node| drawing.point(node)).collect(),
+            chains: nodes.iter().map(|&node| Some(Chain::follow(drawing, node, &nodes))).collect(),
+            partners: vec![None; nodes.len()],
+            nodes,
+        }
     }
 
     fn free(&self) -> impl Iterator<Item = (Point, u32)> {
@@ -134,6 +112,9 @@ impl Ends {
             }
             let [near, far] = [end, other].map(|end| self.points[end as usize]);
             build(near, far);
+            for (own, partner) in [(end, other), (other, end)] {
+                self.partners[own as usize] = Some(self.nodes[partner as usize]);
+            }
             let [first, second] =
                 [end, other].map(|end| self.chains[end as usize].take().expect("both are free"));
             let is_in_line = |chain: Chain| {
@@ -167,9 +148,8 @@ impl Ends {
                 let (width, best) = (distance(from, foot), &mut best[end as usize]);
                 if ends[0] != ends[1] && width <= gap && best.is_none_or(|(least, _)| width < least)
                 {
-                    let joined = joined[end as usize].get_or_insert_with(|| {
-                        joined_within(drawing, self.nodes[end as usize], gap)
-                    });
+                    let joined = joined[end as usize]
+                        .get_or_insert_with(|| self.joined_within(drawing, end, gap));
                     if !joined.contains(&segment) {
                         *best = Some((width, Landing { from, segment, share, foot }));
                     }
@@ -178,20 +158,23 @@ impl Ends {
         }
         best.into_iter().flatten().map(|(_, landing)| landing).collect()
     }
-}
 
-/// The segments that can be reached from a node without going further than `radius` from it.
-fn joined_within(drawing: &Drawing, start: u32, radius: f64) -> BTreeSet<u32> {
-    let (mut segments, mut seen, mut pending) =
-        (BTreeSet::new(), BTreeSet::from([start]), vec![start]);
-    while let Some(node) = pending.pop() {
-        for &link in drawing.graph.around(node) {
-            segments.extend(drawing.origins_of(link).map(|origin| origin.edge));
-            let next = drawing.graph.across(link, node);
-            if distance(drawing.point(start), drawing.point(next)) <= radius && seen.insert(next) {
-                pending.push(next);
-            }
+    /// The segments that links and bridges lead to from an end, without going further than `radius`.
+    fn joined_within(&self, drawing: &Drawing, end: u32, radius: f64) -> BTreeSet<u32> {
+        let (graph, start) = (&drawing.graph, self.nodes[end as usize]);
+        let (mut segments, mut seen, mut pending) =
+            (BTreeSet::new(), BTreeSet::from([start]), vec![start]);
+        while let Some(node) = pending.pop() {
+            let links = graph.around(node).iter();
+            segments.extend(
+                links.clone().flat_map(|&link| drawing.origins_of(link)).map(|origin| origin.edge),
+            );
+            let partner = self.nodes.binary_search(&node).ok().and_then(|end| self.partners[end]);
+            let neighbours = links.map(|&link| graph.across(link, node)).chain(partner);
+            pending.extend(neighbours.filter(|&next| {
+                distance(drawing.point(start), drawing.point(next)) <= radius && seen.insert(next)
+            }));
         }
+        segments
     }
-    segments
 }

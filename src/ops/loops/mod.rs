@@ -1,6 +1,7 @@
 //! From loose segments to ordered loops: node them, find all faces, choose some, and walk round those.
 
 mod bridges;
+mod chain;
 mod depth;
 mod faces;
 mod result;

@@ -124,8 +124,8 @@ impl Loops {
 
 /// How far along a segment one of its points is, by the coordinate that changes most.
 fn share_of([from, to]: [Point; 2], point: Point) -> f64 {
-    // Large coordinates are halved, so that no difference overflows.
-    let scale = if from.magnitude().max(to.magnitude()) > 1.0 { 0.5 } else { 1.0 };
+    // Halving keeps a difference from overflowing, but would lose a subnormal one.
+    let scale = if (to.x - from.x).is_finite() && (to.y - from.y).is_finite() { 1.0 } else { 0.5 };
     let offsets =
         |point: Point| [point.x * scale - from.x * scale, point.y * scale - from.y * scale];
     let (whole, part) = (offsets(to), offsets(point));
