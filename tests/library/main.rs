@@ -1,13 +1,16 @@
 //! Tests of the public API. They are one program, so that they link once.
 
+mod awkward;
 mod booleans;
 mod clearance;
 mod hull;
 mod index;
 mod interop;
+mod loops;
 mod measure;
 mod minkowski;
 mod offset;
+mod predicates;
 mod relate;
 mod simple;
 mod simplify;

@@ -2,9 +2,11 @@
 
 #![cfg(feature = "cli")]
 
+mod boolean;
 mod files;
 mod grow;
 mod inspect;
+mod loops;
 mod query;
 mod support;
 mod triangulate;

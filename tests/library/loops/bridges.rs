@@ -1,0 +1,96 @@
+//! Which gaps are bridged, and in what order.
+
+use super::*;
+
+fn bridged(gap: f64, lines: &str) -> Loops {
+    find(LoopFinder::new().gap(gap), lines)
+}
+
+/// The bridges in the order built, each from its lesser end.
+#[track_caller]
+fn assert_bridges(loops: &Loops, expected: &str) {
+    let found: Vec<_> = loops.bridges().iter().map(|&[a, b]| [a.min(b), a.max(b)]).collect();
+    let expected: Lines = wkt(&format!("MULTILINESTRING {expected}"));
+    assert_eq!(found, Vec::from_iter(expected.iter()));
+}
+
+#[test]
+fn a_gap_of_exactly_the_width_is_closed_and_flagged() {
+    let open = "(1 0, 4 0, 4 4, 0 4, 0 0)";
+    let loops = bridged(1.0, open);
+    assert_eq!(order(&loops, 0).last(), Some(&(None, false)));
+    assert_eq!((areas(&loops), loops.sources(0).len()), (vec![16.0], 0));
+    let loops = bridged(1.0_f64.next_down(), open);
+    assert_eq!((areas(&loops), dangles(&loops)), (vec![], vec![0, 1, 2, 3]));
+}
+
+#[test]
+fn the_nearest_pair_goes_first_and_each_end_once() {
+    // The middle two are nearest, which leaves the outer two to each other or to a segment.
+    let posts = "(0 0, -90 -90), (3 0, -30 90), (5 0, 30 90), (9 0, 90 -90)";
+    assert_bridges(&bridged(9.0, posts), "((3 0, 5 0), (0 0, 9 0))");
+}
+
+#[test]
+fn pairs_of_ends_go_before_a_nearer_segment() {
+    let loops = bridged(2.0, "(0 1, -50 50), (2 1, 50 50), (-50 0, 50 0)");
+    assert_bridges(&loops, "((0 1, 2 1))");
+}
+
+#[test]
+fn an_end_left_over_lands_on_the_nearest_segment() {
+    let lines = "(0 0, 8 0, 8 4, 0 4, 0 0), (7 0.5, 7 4)";
+    let loops = find(LoopFinder::new().gap(1.5).faces(true), lines);
+    assert_bridges(&loops, "((7 0, 7 0.5))");
+    assert_eq!(areas(&loops), [28.0, 4.0]);
+}
+
+#[test]
+fn a_foot_that_rounds_off_its_segment_still_closes_the_loop() {
+    for k in 1..40 {
+        let x = 1.0 + f64::from(k) / 7.0;
+        let loops = bridged(0.1, &format!("(9 3, 0 0, 0 9, {x} {})", x / 3.0 + 0.05));
+        assert_eq!((areas(&loops).len(), loops.bridges().len()), (1, 1), "at {x}");
+    }
+}
+
+#[test]
+fn dashes_shorter_than_their_gaps_do_not_collapse() {
+    let dash = |k: u32| {
+        let ends = [0.0, 0.3].map(|along| ((f64::from(k) + along) * 12.0).to_radians().sin_cos());
+        format!("({})", ends.map(|(sin, cos)| format!("{cos} {sin}")).join(", "))
+    };
+    let loops = bridged(0.25, &Vec::from_iter((0..30).map(dash)).join(", "));
+    assert_eq!((loops.items(0).len(), dangles(&loops)), (60, vec![]));
+}
+
+#[test]
+fn a_hole_smaller_than_the_gap_is_kept() {
+    let loops = bridged(3.0, "(0 0, 20 0, 20 20, 0 20, 0 1), (9.5 9, 10 9, 10 10, 9 10, 9 9)");
+    assert_eq!(areas(&loops), [399.0]);
+}
+
+#[test]
+fn a_straight_chain_is_not_joined_to_itself() {
+    assert_bridges(&bridged(5.0, "(0 0, 1 0, 2 0)"), "EMPTY");
+    assert_bridges(&bridged(5.0, "(0 0, 1 0), (1.5 0, 2 0)"), "((1 0, 1.5 0))");
+}
+
+#[test]
+fn a_short_segment_that_is_crossed_does_not_collapse() {
+    let loops = bridged(3.0, "(7 0, 20 0, 20 20, 0 20, 0 0, 2 0), (4 0, 5 0.1), (4.3 -9, 4.4 9)");
+    assert_eq!((loops.bridges().len(), areas(&loops).len()), (2, 1));
+}
+
+#[test]
+fn an_end_does_not_land_on_the_dash_that_it_leads_to() {
+    assert_bridges(&bridged(3.0, "(0 0, 1 0), (1.5 0.5, 9 9)"), "((1 0, 1.5 0.5))");
+}
+
+#[test]
+fn a_gap_out_of_range_is_refused() {
+    for gap in [-1.0, f64::NAN, f64::INFINITY] {
+        let error = LoopFinder::new().gap(gap).find(&Lines::new()).unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::Argument);
+    }
+}
