@@ -218,15 +218,14 @@ fn as_convex(outline: &Outline, fill: Fill) -> Option<Region> {
         return None;
     };
     let sign = if fill == Fill::Positive { 1.0 } else { -1.0 };
-    let (mut least, &[.., mut before, mut at]) = (None, ring) else { return None };
-    for (next, &after) in ring.iter().enumerate() {
+    let mut least = None;
+    for (index, [before, at, after]) in corners(ring).enumerate() {
         let is_lowest_nearby = at < before && at < after;
         if sign * side(before, at, after) <= 0.0
-            || (is_lowest_nearby && least.replace((next + ring.len() - 1) % ring.len()).is_some())
+            || (is_lowest_nearby && least.replace(index).is_some())
         {
             return None;
         }
-        (before, at) = (at, after);
     }
     let (head, tail) = ring.split_at(least?);
     let mut result = Outline::new();
@@ -237,4 +236,15 @@ fn as_convex(outline: &Outline, fill: Fill) -> Option<Region> {
     result.rings.end_path();
     result.end_polygon();
     Some(Region::from_canonical(result))
+}
+
+/// Each vertex of a ring that has no closing point, between its neighbours.
+///
+/// All three are read afresh: LLVM 22 can lose the y of a point that a loop carries over two rounds.
+#[inline(always)]
+pub(crate) fn corners(ring: &[Point]) -> impl Iterator<Item = [Point; 3]> {
+    (0..ring.len()).map(|index| {
+        let before = index.checked_sub(1).unwrap_or(ring.len() - 1);
+        [ring[before], ring[index], *ring.get(index + 1).unwrap_or(&ring[0])]
+    })
 }

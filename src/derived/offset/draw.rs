@@ -10,10 +10,10 @@ use super::track::{Track, error};
 use crate::arith::power_of_two;
 use crate::ops::simple::is_simple;
 use crate::shape::paths::{Paths, span};
-use crate::{Outline, Overlay, Point, Rect, Result};
+use crate::{Outline, Overlay, Point, Rect, Result, Ring};
 
-/// From this [crowding](Track::crowding) for each edge, a plain raw curve is slower than its parts.
-const CROWDED: usize = 6;
+/// A plain raw curve is quickest up to a [crowding](Track::crowding) of one for each edge, and this.
+const TOLERABLE_CROWDING: usize = 64;
 /// Rolling needs a width that is this many times the rounding error.
 const LEAST_PRECISION: f64 = 1024.0;
 
@@ -32,7 +32,12 @@ impl Drawing<'_> {
             for index in rings.clone() {
                 let (ring, is_shell) = (region.rings.get(index), index == rings.start);
                 let bounds = Rect::around(ring).expect("a ring has points");
-                if is_shell == shrinks && self.holds_discs(true) && self.closes_up(bounds) {
+                let moves_in = is_shell == shrinks;
+                // No corner opens inside a convex ring, so its bevels do not matter.
+                let has_no_joins = || moves_in && Ring::new(ring).is_convex();
+                let holds_discs =
+                    self.holds_discs(true) || (self.style.widths.each.is_empty() && has_no_joins());
+                if moves_in && holds_discs && self.closes_up(bounds) {
                     if is_shell { break } else { continue }
                 }
                 self.track.lay(ring, bounds, first_edge(&region.rings, index));
@@ -40,11 +45,7 @@ impl Drawing<'_> {
                     self.track.reverse(0, ring[0]);
                 }
                 self.track.close(self.style.widths);
-                if self.holds_discs(true) && self.can_roll() {
-                    self.rolled()
-                } else {
-                    self.drawn()
-                }?;
+                if holds_discs && self.can_roll() { self.rolled() } else { self.drawn() }?;
             }
         }
         Ok(())
@@ -118,7 +119,7 @@ impl Drawing<'_> {
     }
 
     fn is_crowded(&self) -> bool {
-        self.track.crowding(self.style.widths.most) > CROWDED * self.track.len()
+        self.track.crowding(self.style.widths.most) > self.track.len() + TOLERABLE_CROWDING
     }
 
     fn rolled(&mut self) -> Result<()> {

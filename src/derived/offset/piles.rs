@@ -15,6 +15,8 @@ const FEW_TIPS: usize = 12;
 const PILED: f64 = 4.0;
 /// Up to this many edges are one stretch.
 const FEW_EDGES: usize = 12;
+/// In widths along the track, which may wind a great deal.
+const LONG_STRETCH: f32 = 64.0;
 
 /// Draws miter tips. The rolled curve covers their bases.
 pub(super) fn add_tips(
@@ -83,6 +85,6 @@ fn add_stretch(
         add_stretch(pen, track, [shared, to], overlay)?;
     }
     // Halves that are long beside the width overlap little, and can wait for the last overlay.
-    let is_piled = track.edges[to].walked - track.edges[from].walked < 8.0;
+    let is_piled = track.edges[to].walked - track.edges[from].walked < LONG_STRETCH;
     if is_piled { pen.curves.dissolve(first, overlay) } else { Ok(()) }
 }

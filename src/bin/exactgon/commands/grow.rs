@@ -23,6 +23,18 @@ pub enum Command {
   exactgon offset 'LINESTRING (0 0, 8 0, 8 5)' --distance 1 --cap round")]
     Offset(OffsetArguments),
 
+    /// Print the Minkowski sum: every point of A plus every point of B
+    #[command(after_help = "Example:
+  exactgon minkowski 'POLYGON ((0 0, 4 0, 4 4, 0 4))' 'POLYGON ((0 0, 1 0, 0 1))'")]
+    Minkowski {
+        /// A region
+        a: String,
+        /// Another region
+        b: String,
+        #[command(flatten)]
+        fill: FillOption,
+    },
+
     /// Drop vertices, but keep every shell and hole, and keep the region valid
     #[command(after_help = "Example:
   exactgon simplify 'POLYGON ((0 0, 5 0.1, 10 0, 10 4, 0 4))' --tolerance 0.5")]
@@ -89,6 +101,10 @@ impl Command {
     pub fn run(self, context: &mut Context) -> Outcome<Answer> {
         let region = match self {
             Self::Offset(arguments) => return arguments.run(context),
+            Self::Minkowski { a, b, fill } => {
+                let (a, b) = (context.read(&a)?.outline()?, context.read(&b)?.outline()?);
+                context.timed(|| filled(&a, fill)?.minkowski_sum(&filled(&b, fill)?))
+            }
             Self::Simplify { a, tolerance, fill } => {
                 let a = context.read(&a)?.outline()?;
                 context.timed(|| filled(&a, fill)?.simplify(tolerance))

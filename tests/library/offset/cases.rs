@@ -1,0 +1,108 @@
+//! Offsets whose results are known, and settings that are refused.
+
+use std::f64::consts::TAU;
+
+use exactgon::{Cap, ErrorKind, Join, Lines, Offset, Outline, Place, Region};
+
+use super::{JOINS, Xy, rough_ring};
+use crate::support::wkt;
+
+const SQUARE: &str = "POLYGON ((0 0, 10 0, 10 10, 0 10))";
+
+#[test]
+fn joins_have_their_areas() {
+    let square: Region = wkt(SQUARE);
+    let corners = |offset: Offset| { offset }.apply(&square).unwrap().area() - 140.0;
+    let cut = |limit: f64| 4.0 - 4.0 * (2_f64.sqrt() - limit).powi(2);
+    assert_eq!(corners(Offset::new(1.0)), 4.0);
+    assert_eq!(corners(Offset::new(1.0).join(Join::Bevel)), 2.0);
+    assert!((corners(Offset::new(1.0).join(Join::Square)) - cut(1.0)).abs() < 1e-12);
+    assert!((corners(Offset::new(1.0).miter_limit(1.2)) - cut(1.2)).abs() < 1e-12);
+    assert!((0.0..0.003).contains(&(corners(Offset::new(1.0).join(Join::Round)) - TAU / 2.0)));
+}
+
+#[test]
+fn parts_split_merge_and_vanish() {
+    let dumbbell: Region =
+        wkt("POLYGON ((0 0, 4 0, 4 1.5, 6 1.5, 6 0, 10 0, 10 4, 6 4, 6 2.5, 4 2.5, 4 4, 0 4))");
+    let passes = Offset::new(-1.0).steps(&dumbbell, 2).unwrap();
+    let apart: Region = wkt("MULTIPOLYGON (((1 1, 3 1, 3 3, 1 3)), ((7 1, 9 1, 9 3, 7 3)))");
+    assert!(passes[0].equals(&apart) && passes[1].is_empty(), "{passes:?}");
+    assert!(apart.offset(2.0).unwrap().equals(&wkt("POLYGON ((-1 -1, 11 -1, 11 5, -1 5))")));
+    assert_eq!(dumbbell.offset(0.0).unwrap(), dumbbell);
+    assert!(dumbbell.offset(-f64::MAX).unwrap().is_empty());
+}
+
+#[test]
+fn a_line_of_no_length_is_its_caps() {
+    let dot: Lines = wkt("LINESTRING (1 1, 1 1)");
+    let stroke = |cap| Offset::new(1.0).cap(cap).apply(&dot).unwrap();
+    assert!(stroke(Cap::Butt).is_empty());
+    assert_eq!(stroke(Cap::Square), wkt("POLYGON ((0 0, 2 0, 2 2, 0 2))"));
+    assert!((stroke(Cap::Round).area() - TAU / 2.0).abs() < 0.003);
+}
+
+#[test]
+fn unequal_collinear_neighbours_get_a_step() {
+    let parcel: Outline = wkt("POLYGON ((0 0, 5 0, 10 0, 10 10, 0 10))");
+    let got = Offset::per_edge([-1.0, -3.0, 0.0, 0.0, 0.0]).apply(&parcel).unwrap();
+    assert!(got.equals(&wkt("POLYGON ((0 1, 5 1, 5 3, 10 3, 10 10, 0 10))")), "{got}");
+}
+
+#[test]
+fn every_scale_gives_the_same_shape() {
+    let ell = [[0.0, 0.0], [8.0, 0.0], [8.0, 4.0], [4.0, 4.0], [4.0, 8.0], [0.0, 8.0]];
+    let shrunk = [[1.0, 1.0], [7.0, 1.0], [7.0, 3.0], [3.0, 3.0], [3.0, 7.0], [1.0, 7.0]];
+    for scale in [f64::from_bits(1 << 10), 0.5_f64.powi(600), 1.0, 2_f64.powi(1020)] {
+        let scaled = |ring: [Xy; 6]| Region::from_points(ring.map(|[x, y]| [x * scale, y * scale]));
+        assert_eq!(scaled(ell).unwrap().offset(-scale), scaled(shrunk), "{scale:e}");
+    }
+}
+
+/// Here the moved edges run back and forth over each other, closer than rounding can tell apart.
+#[test]
+fn a_fine_curve_far_from_the_origin_leaves_no_specks() {
+    let dents: Vec<f64> = (0..1500).map(|k| 3.0 * (f64::from(k) * TAU / 300.0).sin()).collect();
+    let flower = rough_ring(&dents).into_iter().map(|[x, y]| [x + 1e10, y - 3e10]);
+    let flower = Region::from_points(flower).unwrap();
+    for join in JOINS {
+        let grown = Offset::new(4.0).join(join).apply(&flower).unwrap();
+        assert_eq!(grown.rings().len(), 1, "{join:?}");
+    }
+}
+
+#[test]
+fn bad_settings_are_refused() {
+    let square: Region = wkt(SQUARE);
+    let error = |mut offset: Offset| offset.apply(&square).unwrap_err();
+    for offset in [
+        Offset::new(f64::NAN),
+        Offset::new(f64::INFINITY),
+        Offset::new(1.0).miter_limit(0.99),
+        Offset::new(1.0).miter_limit(f64::NAN),
+        Offset::new(1.0).tolerance(0.0),
+        Offset::new(1.0).tolerance(f64::INFINITY),
+        Offset::per_edge([1.0; 3]),
+        Offset::per_edge([1.0; 4]).join(Join::Round),
+    ] {
+        assert_eq!(error(offset).kind(), ErrorKind::Argument);
+    }
+    assert_eq!(error(Offset::per_edge([1.0, 0.0, -1.0, 1.0])).place(), Some(Place::Edge(2)));
+    assert_eq!(
+        error(Offset::new(1.0).join(Join::Round).tolerance(1e-15)).kind(),
+        ErrorKind::TooLarge
+    );
+    assert_eq!(
+        Offset::new(1.0).steps(&square, usize::MAX).unwrap_err().kind(),
+        ErrorKind::TooLarge
+    );
+
+    let line: Lines = wkt("LINESTRING (0 1e308, 1 1e308)");
+    assert_eq!(Offset::new(-1.0).apply(&line).unwrap_err().kind(), ErrorKind::Argument);
+    assert_eq!(Offset::new(1e308).apply(&line).unwrap_err().kind(), ErrorKind::Overflow);
+    assert_eq!(Offset::new(1e308).steps(&square, 2).unwrap_err().kind(), ErrorKind::Overflow);
+
+    let saw = Region::from_points(rough_ring(&[0.0, 5.0].repeat(500))).unwrap();
+    let fine = Offset::new(1.0).join(Join::Round).tolerance(1e-11).apply(&saw);
+    assert_eq!(fine.unwrap_err().kind(), ErrorKind::TooLarge);
+}
