@@ -23,6 +23,8 @@ pub use arith::{
 #[cfg(feature = "rational")]
 pub use derived::rational::{RationalOutline, RationalRegion};
 pub use error::{Error, ErrorKind, Place, Result};
+#[cfg(feature = "arbitrary")]
+pub use interop::arbitrary::ShapeMaker;
 pub use ops::overlay::*;
 pub use shape::{Fill, Geometry, Lines, Outline, Part, PartKind, Polygon, Region, Ring};
 #[allow(unused_imports)]

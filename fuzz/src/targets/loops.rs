@@ -1,0 +1,78 @@
+//! Loops against the depths of an exact arrangement, with their items, dangles and bridges.
+
+use std::collections::BTreeSet;
+
+use arbitrary::{Result, Unstructured};
+use exactgon::{LoopFinder, Loops, Outline, ShapeMaker, Source};
+
+use crate::oracle::cover::winding;
+use crate::oracle::depth::Depths;
+use crate::oracle::near::{assert_runs_along, leeway, probes};
+use crate::oracle::validity::{assert_region, validate};
+use crate::oracle::{Edge, line_edges, ring_edges, sample};
+
+/// The exact arrangement takes time in the cube of this.
+const MOST_EDGES: usize = 24;
+
+pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
+    let (mut maker, faces) = (u.arbitrary::<ShapeMaker>()?, u.int_in_range(0..=3)? == 3);
+    let gap = if u.arbitrary()? { Some(maker.length(u)?) } else { None };
+    let finder = gap.map_or_else(LoopFinder::new, |gap| LoopFinder::new().gap(gap)).faces(faces);
+    let lines = maker.lines(u)?;
+    crate::show((&finder, &lines));
+    let (loops, segments) = (finder.find(&lines).expect("no limit is near"), line_edges(&lines));
+
+    assert_region(&loops.clone().into_region());
+    for polygon in loops.outline().polygons().filter(|_| faces).take(64) {
+        let mut face = Outline::new();
+        face.push_polygon(polygon.rings().map(|ring| ring.vertices())).expect("they are finite");
+        assert_eq!(validate(&face), Ok(()), "{face}");
+    }
+    for &bridge @ [from, to] in loops.bridges() {
+        let length = (to.x() - from.x()).hypot(to.y() - from.y());
+        let rounding = segments.iter().map(|&segment| leeway(segment)).fold(0.0, f64::max);
+        assert!(gap.is_some_and(|gap| length <= gap + 2.0 * rounding), "{bridge:?} is too long");
+    }
+    if loops.bridges().is_empty() {
+        assert_items(&loops, &segments);
+    }
+
+    // A bridge to the middle of a segment bends that by rounding, which the oracle cannot follow.
+    let is_loose_end =
+        |end| lines.iter().any(|line| line.first() == Some(end) || line.last() == Some(end));
+    let drawing = [&segments[..], loops.bridges()].concat();
+    if drawing.len() <= MOST_EDGES && loops.bridges().as_flattened().iter().all(is_loose_end) {
+        let depths = Depths::new(&drawing);
+        for probe in probes(&drawing, &ring_edges(loops.outline()), 0.0) {
+            let (found, depth) = (winding(loops.outline().rings(), probe), depths.at(probe));
+            let is_filled = if faces { depth > 0 } else { depth % 2 == 1 };
+            assert_eq!(found, i32::from(is_filled), "{probe} has the depth {depth}");
+        }
+    }
+    Ok(())
+}
+
+/// Items join up along their segments, and each segment is in a loop or dangles.
+fn assert_items(loops: &Loops, segments: &[Edge]) {
+    for &ring in sample(&Vec::from_iter(0..loops.outline().rings().len()), 32) {
+        let items = loops.items(ring);
+        for (item, next) in items.iter().zip(items.iter().cycle().skip(1)) {
+            assert_eq!(item.ends()[1], next.ends()[0]);
+            let [from, to] = segments[item.segment().expect("there is no bridge")];
+            assert_runs_along(
+                item.ends(),
+                if item.is_reversed() { [to, from] } else { [from, to] },
+                0.0,
+            );
+        }
+    }
+    let sources = (0..ring_edges(loops.outline()).len()).flat_map(|edge| loops.sources(edge));
+    let used: BTreeSet<_> = sources
+        .filter_map(|source| if let Source::Edge { edge, .. } = source { Some(edge) } else { None })
+        .collect();
+    let has_length = |number: &usize| segments[*number][0] != segments[*number][1];
+    let unused = (0..segments.len()).filter(|number| !used.contains(number));
+    assert!(
+        loops.dangles().map(|(number, _)| number).filter(has_length).eq(unused.filter(has_length))
+    );
+}

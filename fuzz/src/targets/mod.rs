@@ -1,0 +1,40 @@
+//! One module for each target: what it makes of the bytes, and what must then hold.
+
+mod booleans;
+mod clearance;
+mod grid_and_snap;
+mod hull;
+mod loops;
+mod noding;
+mod offset;
+mod predicates;
+mod readers;
+mod triangulation;
+mod validation;
+mod wkt;
+
+use arbitrary::{Result, Unstructured};
+use exactgon::{Fill, Operation};
+
+type Check = fn(&mut Unstructured<'_>) -> Result<()>;
+
+/// Each target's name and check.
+pub const TARGETS: [(&str, Check); 12] = [
+    ("booleans", booleans::check),
+    ("clearance", clearance::check),
+    ("grid_and_snap", grid_and_snap::check),
+    ("hull", hull::check),
+    ("loops", loops::check),
+    ("noding", noding::check),
+    ("offset", offset::check),
+    ("predicates", predicates::check),
+    ("readers", readers::check),
+    ("triangulation", triangulation::check),
+    ("validation", validation::check),
+    ("wkt", wkt::check),
+];
+
+const FILLS: [Fill; 5] =
+    [Fill::Polygons, Fill::EvenOdd, Fill::NonZero, Fill::Positive, Fill::Negative];
+const OPERATIONS: [Operation; 4] =
+    [Operation::Union, Operation::Intersection, Operation::Difference, Operation::Xor];
