@@ -17,6 +17,10 @@ mod search;
 mod shape;
 mod threads;
 
+#[cfg(doctest)]
+#[doc = include_str!("../docs/guide.md")]
+struct Guide;
+
 pub use arith::{
     Intersection, Location, Orientation, Point, Rect, incircle, intersect_segments, orient2d,
 };

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::paths::{Paths, span};
 use super::{Polygon, Ring};
-use crate::{Rect, Result};
+use crate::{Point, Rect, Result};
 
 /// Polygons in the caller's order and numbering. They may be invalid in any way.
 ///
@@ -103,6 +103,11 @@ impl Outline {
     /// The rings of all polygons, in order.
     pub fn rings(&self) -> impl ExactSizeIterator<Item = Ring<'_>> + Clone {
         self.rings.iter().map(Ring::new)
+    }
+
+    /// The edges of all rings, in the order of their numbers.
+    pub fn edges(&self) -> impl Iterator<Item = [Point; 2]> + Clone {
+        self.rings().flat_map(Ring::edges)
     }
 
     /// Whether there are no polygons.

@@ -1,7 +1,7 @@
 //! A set of points with area. Only code that has shown its rings valid and canonical may make one.
 
 use super::{Outline, Polygon, Ring};
-use crate::Rect;
+use crate::{Point, Rect};
 
 /// Polygons that are valid by the OGC rules, in a canonical form.
 ///
@@ -37,6 +37,11 @@ impl Region {
     /// The rings of all polygons, in order.
     pub fn rings(&self) -> impl ExactSizeIterator<Item = Ring<'_>> + Clone {
         self.0.rings()
+    }
+
+    /// The edges of all rings, in the order of their numbers. The region lies to the left of each.
+    pub fn edges(&self) -> impl Iterator<Item = [Point; 2]> + Clone {
+        self.0.edges()
     }
 
     /// Whether the region holds no points, as [`Region::default`] does.

@@ -15,10 +15,6 @@ use crate::support::{lattice_point, outlines, point, seeded, wkt};
 const FILLS: [Fill; 5] =
     [Fill::Polygons, Fill::EvenOdd, Fill::NonZero, Fill::Positive, Fill::Negative];
 
-fn corners<V: Copy>(mesh: &Mesh<V>) -> impl Iterator<Item = [V; 3]> {
-    mesh.triangles().iter().map(|corners| corners.map(|vertex| mesh.vertices()[vertex as usize]))
-}
-
 /// Counter-clockwise triangles whose unpaired sides are a region's edges tile it exactly.
 fn checked_mesh(outline: &Outline, fill: Fill, delaunay: bool) -> Mesh {
     let mesh = Triangulator::new().delaunay(delaunay).triangulate(outline, fill).unwrap();
@@ -26,14 +22,14 @@ fn checked_mesh(outline: &Outline, fill: Fill, delaunay: bool) -> Mesh {
     assert!(mesh.vertices().starts_with(&given));
 
     let mut left_of = BTreeMap::new();
-    for ([a, b, c], triangle) in corners(&mesh).zip(0..) {
+    for ([a, b, c], triangle) in mesh.corners().zip(0..) {
         assert_eq!(orient2d(a, b, c), Orientation::CounterClockwise);
         for (side, apex) in [([a, b], c), ([b, c], a), ([c, a], b)] {
             assert_eq!(left_of.insert(side, (triangle, apex)), None);
         }
     }
     assert_eq!(mesh.neighbours().len(), mesh.triangles().len());
-    for ([a, b, c], neighbours) in corners(&mesh).zip(mesh.neighbours()) {
+    for ([a, b, c], neighbours) in mesh.corners().zip(mesh.neighbours()) {
         let across = [[b, a], [c, b], [a, c]].map(|side| left_of.get(&side));
         assert_eq!(neighbours, across.map(|found| found.map(|(triangle, _)| *triangle)));
         for (_, apex) in across.into_iter().flatten().filter(|_| delaunay) {
@@ -41,9 +37,7 @@ fn checked_mesh(outline: &Outline, fill: Fill, delaunay: bool) -> Mesh {
         }
     }
     let boundary = mesh.boundary().map(|side| side.map(|vertex| mesh.vertices()[vertex as usize]));
-    let region = Region::fill(outline, fill);
-    let edges = region.rings().flat_map(|ring| ring.edges());
-    assert_eq!(boundary.collect::<BTreeSet<_>>(), edges.collect());
+    assert_eq!(boundary.collect::<BTreeSet<_>>(), Region::fill(outline, fill).edges().collect());
     mesh
 }
 
@@ -118,7 +112,7 @@ proptest! {
             ((b.x() - a.x()) * (c.y() - a.y()) - (b.y() - a.y()) * (c.x() - a.x())) / 2.0
         };
         let mesh = checked_mesh(region.as_outline(), Fill::Positive, delaunay);
-        prop_assert_eq!(corners(&mesh).map(area).sum::<f64>(), region.area());
+        prop_assert_eq!(mesh.corners().map(area).sum::<f64>(), region.area());
     }
 
     #[test]
@@ -174,7 +168,7 @@ proptest! {
         let mesh = mesh_in_space(&solid, delaunay);
         let given: Vec<_> = region.rings().flat_map(|ring| ring.vertices()).map(lift).collect();
         prop_assert_eq!(mesh.vertices(), given);
-        let areas: Vec<f64> = corners(&mesh).map(|three| dot(twice_area(three), normal)).collect();
+        let areas: Vec<f64> = mesh.corners().map(|three| dot(twice_area(three), normal)).collect();
         prop_assert!(areas.iter().all(|area| *area > 0.0));
         prop_assert_eq!(areas.iter().sum::<f64>(), 2.0 * region.area() * dot(normal, normal));
 
@@ -264,7 +258,7 @@ fn faces_in_different_planes_are_numbered_through() {
     assert_eq!(mesh.vertices()[8..], [[1.0, 1.0, 0.5]]);
     let neighbours = mesh.neighbours().map(|three| three.into_iter().flatten().collect::<Vec<_>>());
     assert_eq!(neighbours.collect::<Vec<_>>(), [vec![], vec![], vec![3], vec![2]]);
-    assert!(corners(&mesh).skip(2).all(|three| twice_area(three) == [-1.0, 0.0, 0.0]));
+    assert!(mesh.corners().skip(2).all(|three| twice_area(three) == [-1.0, 0.0, 0.0]));
 }
 
 fn mesh_in_space(geometry: &Geometry, delaunay: bool) -> Mesh<[f64; 3]> {

@@ -79,6 +79,11 @@ impl Clearance {
         self.ring.has_z().then(|| &self.ring.heights[..self.edges.len()])
     }
 
+    /// The vertices with their z, which is 0 for a result in the plane.
+    pub fn vertices_3d(&self) -> impl ExactSizeIterator<Item = [f64; 3]> + Clone {
+        (0..self.edges.len()).map(|index| vertex(&self.ring, index))
+    }
+
     /// For each vertex, the input edge that leaves it; `None` for a step between collinear neighbours.
     pub fn edges(&self) -> &[Option<usize>] {
         &self.edges

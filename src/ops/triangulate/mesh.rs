@@ -35,6 +35,14 @@ impl<V> Mesh<V> {
         &self.triangles.corners
     }
 
+    /// Each triangle's corners as points.
+    pub fn corners(&self) -> impl ExactSizeIterator<Item = [V; 3]> + Clone
+    where
+        V: Copy,
+    {
+        self.triangles().iter().map(|corners| corners.map(|vertex| self.vertices[vertex as usize]))
+    }
+
     /// For each triangle, those next to it. Neighbour k lies across the side from corner k to the
     /// next, and is `None` on the boundary.
     ///

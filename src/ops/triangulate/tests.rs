@@ -43,7 +43,7 @@ fn untangled_mesh(seed: u32) -> Mesh {
 /// For an outline in which only the last ring can be at fault.
 fn edges_meet_only_at_ends(outline: &Outline) -> bool {
     let has_length = |[from, to]: &[Point; 2]| from != to;
-    let edges: Vec<_> = outline.rings().flat_map(|ring| ring.edges()).filter(has_length).collect();
+    let edges: Vec<_> = outline.edges().filter(has_length).collect();
     let new = outline.rings().last().unwrap().edges().filter(has_length).count();
     let are_fine = |a: [Point; 2], b: [Point; 2]| match intersect_segments(a, b) {
         Intersection::Touching(point) => a.contains(&point) && b.contains(&point),
