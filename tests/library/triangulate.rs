@@ -88,6 +88,23 @@ proptest! {
     }
 
     #[test]
+    fn a_ring_that_is_simple_or_nearly_so_is_tiled(
+        mut ring in vec(lattice_point(8), 5..36),
+        stray in (any::<bool>(), lattice_point(8)),
+        (start, reverse, rule) in (0..5_usize, any::<bool>(), 0..5_usize),
+    ) {
+        let bearing = |p: &Point| (p.y() - 3.4).atan2(p.x() - 3.7);
+        ring.sort_by(|a, b| bearing(a).total_cmp(&bearing(b)));
+        ring.rotate_left(start);
+        ring.dedup();
+        ring.extend(stray.0.then_some(stray.1));
+        if reverse {
+            ring.reverse();
+        }
+        count(&Outline::from_points(ring).unwrap(), FILLS[rule]);
+    }
+
+    #[test]
     fn polygons_apart_or_not_are_tiled(
         pieces in vec((lattice_point(3), vec(lattice_point(3), 3..5)), 2..6),
         rule in 0..5_usize,
@@ -238,6 +255,12 @@ fn combs_with_many_teeth_in_any_direction() {
 fn a_ring_that_winds_round_its_first_vertex_is_no_fan() {
     let overshooting = wkt("POLYGON ((0 0, 2 0, 0 2, -2 0, 0 -2, 3 1, 0 0))");
     assert_eq!(checked_mesh(&overshooting, Fill::Polygons, false).vertices().len(), 7);
+}
+
+#[test]
+fn a_ring_that_only_turns_left_need_not_be_convex() {
+    let pentagram = wkt("POLYGON ((0 3, 5 0, 3 5, 1 0, 6 3, 0 3))");
+    assert_eq!(count(&pentagram, Fill::EvenOdd), 5);
 }
 
 #[test]

@@ -18,6 +18,8 @@ use crate::Point;
 use crate::arith::orient::side;
 
 const NO_NODE: u32 = u32::MAX;
+/// Enough that a small polygon's fronts need one allocation.
+const NODES_AT_FIRST: usize = 32;
 
 /// A vertex with its number.
 #[derive(Clone, Copy)]
@@ -53,6 +55,7 @@ pub(super) struct Clipper<'a> {
 impl<'a> Clipper<'a> {
     pub(super) fn new(nodes: &'a mut Vec<Node>, triangles: &'a mut Triangles) -> Self {
         nodes.clear();
+        nodes.reserve(NODES_AT_FIRST);
         Self { nodes, free: NO_NODE, triangles }
     }
 

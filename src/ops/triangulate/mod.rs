@@ -3,7 +3,7 @@
 //! - `direction` picks the way to sweep, and `groups` finds polygons that can be taken alone.
 //! - `chains` cuts the rings at their turns, and `sweep` visits the turns in order.
 //! - Between two chains lies a `gap`. Inside, its `front` clips ears; outside, it is only checked.
-//! - `fan` spares the simplest small rings the sweep.
+//! - `small` spares most small rings the sweep.
 //! - `delaunay` improves the ears by flips, and by `stitch` where flips would be slow.
 //!
 //! The sweep is also the check of the input. What it refuses goes through the overlay, whose result
@@ -12,12 +12,12 @@
 mod chains;
 mod delaunay;
 mod direction;
-mod fan;
 mod front;
 mod gap;
 mod groups;
 mod hints;
 mod mesh;
+mod small;
 mod stitch;
 mod sweep;
 #[cfg(test)]
@@ -169,7 +169,7 @@ impl Triangulator {
                 if let [member] = group
                     && let mut rings = member.rings(outline)
                     && let (Some(ring), 0) = (rings.next(), rings.len())
-                    && fan::try_fan(&vertices[ring.clone()], ring.start, fill, triangles)
+                    && small::try_clip(&vertices[ring.clone()], ring.start as u32, fill, triangles)
                 {
                     return Ok(());
                 }

@@ -1,9 +1,10 @@
-//! What cannot be seen from outside: which input needs a repair, and walls in small meshes.
+//! What cannot be seen from outside: which input needs a sweep or a repair, and walls in small meshes.
 
 use alloc::{collections::BTreeSet, vec, vec::Vec};
 
 use super::delaunay::{FLIPS_PER_EAR, Refiner};
-use super::triangles::Side;
+use super::small;
+use super::triangles::{Side, Triangles};
 use crate::arith::{incircle::circle_side, orient::side};
 use crate::{Fill, Intersection, Mesh, Outline, Point, Triangulator, intersect_segments};
 
@@ -68,6 +69,22 @@ fn rings_cross_at_a_vertex(outline: &Outline) -> bool {
         b == e && side(b, a, d) * side(b, c, f) > 0.0
     };
     passes.iter().any(|first| passes.iter().any(|second| cross(*first, *second)))
+}
+
+#[test]
+fn a_notched_ring_needs_no_sweep_from_any_vertex_in_either_direction() {
+    let letter: Outline =
+        "POLYGON ((0 0, 2 0, 3 0, 3 3, 2 3, 2 1, 1 1, 1 3, 0 3))".parse().unwrap();
+    let mut ring: Vec<Point> = letter.edges().map(|[from, _]| from).collect();
+    for turn in 0..2 * ring.len() {
+        let mut triangles = Triangles::default();
+        assert!(small::try_clip(&ring, 0, Fill::Polygons, &mut triangles), "{ring:?}");
+        assert_eq!(triangles.len(), 7);
+        ring.rotate_left(1);
+        if turn + 1 == ring.len() {
+            ring.reverse();
+        }
+    }
 }
 
 #[test]
