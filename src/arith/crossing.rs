@@ -3,7 +3,7 @@
 use dashu_int::IBig;
 use wide::f64x2;
 
-use super::double::{ABSOLUTE_ERROR, Double, RELATIVE_ERROR};
+use super::double::{ABSOLUTE_ERROR, Double, Lanes, RELATIVE_ERROR};
 use super::{Point, big};
 
 /// The crossing of `a`–`b` and `c`–`d`, each coordinate rounded to the nearest double, ties to even.
@@ -11,22 +11,53 @@ use super::{Point, big};
 /// The segments must meet in exactly one point.
 #[inline]
 pub(crate) fn rounded_crossing(a: Point, b: Point, c: Point, d: Point) -> Point {
-    if (a.x == b.x) & (c.y == d.y) {
-        return Point { x: a.x, y: c.y };
+    let [point, _] = rounded_crossings([[a, b, c, d]; 2]);
+    point
+}
+
+/// Two such crossings, in the time of one.
+#[inline(always)]
+pub(crate) fn rounded_crossings([first, second]: [[Point; 4]; 2]) -> [Point; 2] {
+    let of_axes = |[a, b, c, d]: [Point; 4]| {
+        let is_upright = (a.x == b.x) & (c.y == d.y);
+        let point = if is_upright { Point { x: a.x, y: c.y } } else { Point { x: c.x, y: a.y } };
+        (is_upright | ((a.y == b.y) & (c.x == d.x))).then_some(point)
+    };
+    if let (Some(first), Some(second)) = (of_axes(first), of_axes(second)) {
+        return [first, second];
     }
-    if (a.y == b.y) & (c.x == d.x) {
-        return Point { x: c.x, y: a.y };
+    let lanes = |end: usize| {
+        [f64x2::new([first[end].x, second[end].x]), f64x2::new([first[end].y, second[end].y])]
+    };
+    let ([xs, ys], [sure_xs, sure_ys]) = by_double_doubles(lanes(0), lanes(1), lanes(2), lanes(3));
+    let ([xs, ys], sure) =
+        ([xs.to_array(), ys.to_array()], [sure_xs.to_bitmask(), sure_ys.to_bitmask()]);
+    let point = |lane: usize, ends: [Point; 4]| {
+        let [x, y] = [(xs[lane], sure[0]), (ys[lane], sure[1])]
+            .map(|(value, sure)| (sure >> lane & 1 == 1).then_some(value));
+        x.zip(y).map_or_else(|| settle(ends, x, y), |(x, y)| Point::finite(x, y))
+    };
+    [point(0, first), point(1, second)]
+}
+
+/// The crossing of which at most one coordinate is known so far.
+#[cold]
+fn settle([a, b, c, d]: [Point; 4], x: Option<f64>, y: Option<f64>) -> Point {
+    // A segment along an axis fixes that coordinate, even at zero, where no interval rounds alike.
+    let fixed = |[a, b, c, d]: [f64; 4]| (a == b).then_some(a).or((c == d).then_some(c));
+    match (x.or(fixed([a.x, b.x, c.x, d.x])), y.or(fixed([a.y, b.y, c.y, d.y]))) {
+        (Some(x), Some(y)) => Point::finite(x, y),
+        _ => ExactCrossing::new(a, b, c, d).rounded(),
     }
-    by_double_doubles(a, b, c, d).unwrap_or_else(|| ExactCrossing::new(a, b, c, d).rounded())
 }
 
 /// The side of `a`→`b`, as `orient::side` gives it, of the point `corner` + `step` / 2.
 ///
 /// With steps to the next doubles, that is a corner of the cell of points that round to `corner`.
 pub(crate) fn side_of_half_step(a: Point, b: Point, corner: Point, step: [f64; 2]) -> f64 {
-    let along = Vector::difference(lanes(b), lanes(a));
-    let (whole, error) = cross(along, Vector::difference(swapped(corner), swapped(a)));
-    let [left, right] = (along.high * f64x2::new([step[1], step[0]])).to_array();
+    let along = difference(b.into(), a.into());
+    let (whole, error) = cross::<f64>(along, difference(corner.into(), a.into()));
+    let (left, right) = (along[0].high * step[1], along[1].high * step[0]);
     let doubled = 2.0 * whole.high + (left - right);
     let rounding = 4.0 * f64::EPSILON * (whole.high.abs() + left.abs() + right.abs());
     if doubled.abs() > 4.0 * error + rounding {
@@ -39,33 +70,30 @@ pub(crate) fn side_of_half_step(a: Point, b: Point, corner: Point, step: [f64; 2
     f64::from(left.cmp(&right) as i8)
 }
 
-type Vector = Double<f64x2>;
-
 #[inline(always)]
-fn lanes(point: Point) -> f64x2 {
-    f64x2::new([point.x, point.y])
+fn difference<T: Lanes>(to: [T; 2], from: [T; 2]) -> [Double<T>; 2] {
+    [Double::difference(to[0], from[0]), Double::difference(to[1], from[1])]
 }
 
+/// The cross product, and a bound on its error.
 #[inline(always)]
-fn swapped(point: Point) -> f64x2 {
-    f64x2::new([point.y, point.x])
+fn cross<T: Lanes>(u: [Double<T>; 2], v: [Double<T>; 2]) -> (Double<T>, T) {
+    let (left, right) = (u[0].times(v[1]), u[1].times(v[0]));
+    let size = left.high.abs() + right.high.abs();
+    (left.minus(right), T::from(RELATIVE_ERROR) * size + T::from(ABSOLUTE_ERROR))
 }
 
-/// The cross product of `u` and a vector given as (y, x), and a bound on its error.
+/// In each lane, the x and y of a crossing as a + t·(b − a), and for each whether both ends of its
+/// error interval round to that.
 #[inline(always)]
-fn cross(u: Vector, swapped: Vector) -> (Double, f64) {
-    let products = u.times(swapped);
-    let (high, low) = (products.high.to_array(), products.low.to_array());
-    let [left, right] = [0, 1].map(|lane| Double { high: high[lane], low: low[lane] });
-    (left.minus(right), RELATIVE_ERROR * (left.high.abs() + right.high.abs()) + ABSOLUTE_ERROR)
-}
-
-/// The crossing as a + t·(b − a), if both ends of its error interval round to the same point.
-#[inline(always)]
-fn by_double_doubles(a: Point, b: Point, c: Point, d: Point) -> Option<Point> {
-    let along = Vector::difference(lanes(b), lanes(a));
-    let other = Vector::difference(swapped(d), swapped(c));
-    let (numerator, numerator_error) = cross(Vector::difference(lanes(c), lanes(a)), other);
+fn by_double_doubles(
+    a: [f64x2; 2],
+    b: [f64x2; 2],
+    c: [f64x2; 2],
+    d: [f64x2; 2],
+) -> ([f64x2; 2], [f64x2; 2]) {
+    let (along, other) = (difference(b, a), difference(d, c));
+    let (numerator, numerator_error) = cross(difference(c, a), other);
     let (denominator, denominator_error) = cross(along, other);
 
     // One step of long division refines t.
@@ -74,25 +102,24 @@ fn by_double_doubles(a: Point, b: Point, c: Point, d: Point) -> Option<Point> {
     let undone = Double::product(t, denominator.high);
     let rest =
         ((numerator.high - undone.high) - undone.low) + (numerator.low - t * denominator.low);
+    let t = Double { high: t, low: rest * reciprocal };
     // This bound is of first order, and holds because 0 ≤ t ≤ 1 and it is required to be small.
     let t_error = 2.0 * (numerator_error + denominator_error) * reciprocal.abs() + RELATIVE_ERROR;
     const FIRST_ORDER_LIMIT: f64 = 1.0 / 1024.0;
 
-    let step = along.times(Double { high: t.into(), low: (rest * reciprocal).into() });
-    let Double { high, low } = Vector::sum(lanes(a), step.high);
-    let low = low + step.low;
-    let error = along.high.abs() * t_error + lanes(a).abs() * RELATIVE_ERROR + ABSOLUTE_ERROR;
-    let (least, most) = ((high + (low - error)).to_array(), (high + (low + error)).to_array());
-
-    // A segment along an axis fixes that coordinate, even at zero, where no interval rounds alike.
-    let settle = |lane: usize, [a, b, c, d]: [f64; 4]| {
-        if (most[lane] - least[lane] == 0.0) & (t_error < FIRST_ORDER_LIMIT) {
-            Some(least[lane])
-        } else {
-            (a == b).then_some(a).or((c == d).then_some(c))
-        }
-    };
-    Some(Point::finite(settle(0, [a.x, b.x, c.x, d.x])?, settle(1, [a.y, b.y, c.y, d.y])?))
+    let (mut point, mut is_sure) = (a, a);
+    for axis in 0..2 {
+        let step = along[axis].times(t);
+        let Double { high, low } = Double::sum(a[axis], step.high);
+        let low = low + step.low;
+        let error =
+            along[axis].high.abs() * t_error + a[axis].abs() * RELATIVE_ERROR + ABSOLUTE_ERROR;
+        let (least, most) = (high + (low - error), high + (low + error));
+        point[axis] = least;
+        is_sure[axis] =
+            (most - least).simd_eq(f64x2::ZERO) & t_error.simd_lt(f64x2::splat(FIRST_ORDER_LIMIT));
+    }
+    (point, is_sure)
 }
 
 /// The point (`x`, `y`) / `weight` · 2^`exponent`. The weight is not zero, but may be negative.

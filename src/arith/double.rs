@@ -2,7 +2,7 @@
 //!
 //! After Dekker, "A Floating-Point Technique for Extending the Available Precision" (1971). Overflow
 //! ends in an infinity or NaN, which every caller's error test rejects. The functions are generic so
-//! that x and y can share one vector register.
+//! that two computations can share one vector register.
 
 use core::ops::{Add, Mul, Sub};
 
@@ -17,10 +17,22 @@ pub(crate) const ABSOLUTE_ERROR: f64 = power_of_two(-960);
 pub(crate) trait Lanes:
     Copy + From<f64> + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self>
 {
+    fn abs(self) -> Self;
 }
 
-impl Lanes for f64 {}
-impl Lanes for wide::f64x2 {}
+impl Lanes for f64 {
+    #[inline(always)]
+    fn abs(self) -> Self {
+        self.abs()
+    }
+}
+
+impl Lanes for wide::f64x2 {
+    #[inline(always)]
+    fn abs(self) -> Self {
+        self.abs()
+    }
+}
 
 /// The value `high + low`, where `low` is tiny beside `high`.
 #[derive(Clone, Copy, Debug)]

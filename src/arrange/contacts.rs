@@ -8,7 +8,7 @@ use core::ops::Range;
 
 use super::segments::{Segments, magnitude};
 use crate::Point;
-use crate::arith::crossing::rounded_crossing;
+use crate::arith::crossing::rounded_crossings;
 use crate::arith::max;
 use crate::arith::segment::cross_properly;
 
@@ -70,34 +70,27 @@ impl Tester<'_> {
             let (mut crossing, mut unsure) = ([[0; 2]; CHUNK], [[0; 2]; CHUNK]);
             let (mut crossings, mut unsures) = (0, 0);
             for &pair in pairs {
-                let (is_apart, is_sure) = self.filter(pair);
+                let (is_apart, is_sure) = self.segments.compare_bands(pair);
                 (crossing[crossings % CHUNK], unsure[unsures % CHUNK]) = (pair, pair);
                 crossings += usize::from(!is_apart & is_sure);
                 unsures += usize::from(!is_apart & !is_sure);
             }
-            found.crossings.extend(crossing[..crossings].iter().map(|&pair| self.crossing(pair)));
+            crossing[..crossings].chunks(2).for_each(|pairs| self.add_crossings(pairs, found));
             unsure[..unsures].iter().for_each(|&pair| self.test_closely(pair, found));
         }
     }
 
-    /// Whether one segment is wholly beyond the other's band, and whether all four ends are.
-    #[inline(always)]
-    fn filter(&self, pair: [u32; 2]) -> (bool, bool) {
-        let [first, second] = pair.map(|segment| self.segments.ends(segment));
-        let size = max(magnitude(first), magnitude(second));
-        let test = |line: [Point; 2], [c, d]: [Point; 2]| {
-            let band = self.segments.band(line, size);
-            let ([c_left, c_right], [d_left, d_right]) = (band.beyond(c), band.beyond(d));
-            ((c_left & d_left) | (c_right & d_right), (c_left | c_right) & (d_left | d_right))
+    /// Records one or two pairs that are known to cross.
+    #[inline(never)]
+    fn add_crossings(&self, pairs: &[[u32; 2]], found: &mut Contacts) {
+        let ends = |[first, second]: [u32; 2]| {
+            let ([a, b], [c, d]) = (self.segments.ends(first), self.segments.ends(second));
+            [a, b, c, d]
         };
-        let (one, other) = (test(first, second), test(second, first));
-        (one.0 | other.0, one.1 & other.1)
-    }
-
-    #[inline(always)]
-    fn crossing(&self, segments: [u32; 2]) -> Crossing {
-        let [[a, b], [c, d]] = segments.map(|segment| self.segments.ends(segment));
-        Crossing { point: self.segments.lattice.round(rounded_crossing(a, b, c, d)), segments }
+        let points = rounded_crossings([ends(pairs[0]), ends(pairs[pairs.len() - 1])]);
+        for (&segments, point) in pairs.iter().zip(points) {
+            found.crossings.push(Crossing { point: self.segments.lattice.round(point), segments });
+        }
     }
 
     fn test_closely(&self, pair @ [first, second]: [u32; 2], found: &mut Contacts) {
@@ -108,10 +101,10 @@ impl Tester<'_> {
                 self.test_vertex(segment, other + 1, found);
             }
         }
-        let [[a, b], [c, d]] = pair.map(|segment| self.segments.ends(segment));
+        let ([a, b], [c, d]) = (self.segments.ends(first), self.segments.ends(second));
         let share_an_end = (a == c) | (a == d) | (b == c) | (b == d);
         if !share_an_end && cross_properly(a, b, c, d) {
-            found.crossings.push(self.crossing(pair));
+            self.add_crossings(&[pair], found);
         } else {
             found.close_pairs.push(pair);
         }

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::contacts::{Contacts, Crossing, NearPoint};
-use super::segments::{Mirror, Segments, magnitude};
+use super::segments::{Band, Mirror, Segments, magnitude};
 use crate::Point;
 use crate::search::sort::{Sorter, counts_to_starts};
 
@@ -168,22 +168,33 @@ impl Cuts {
         let (mirror, stops) =
             (Mirror::for_segment(segments.rounded_ends(segment)), &self.stops[..]);
         let point = |stop: &Stop| mirror.apply(stop.mirrored);
-        if segment > path.start {
+        // Crossings that lead out of a neighbour's box do not come back, and most start outside it.
+        let is_in_box =
+            |neighbour: u32, stop: &Stop| segments.bounds(neighbour).contains(point(stop));
+        if segment > path.start && is_in_box(segment - 1, &stops[0]) {
             host.offer(segment - 1, stops.iter().map(point));
         }
-        if segment + 1 < path.end {
+        if segment + 1 < path.end && is_in_box(segment + 1, &stops[stops.len() - 1]) {
             host.offer(segment + 1, stops.iter().rev().map(point));
         }
         let mut start = 0;
-        for alike in stops.chunk_by(|one, next| one.mirrored == next.mirrored) {
-            let (before, after) = (&stops[..start], &stops[start + alike.len()..]);
-            if alike.len() < stops.len() {
-                for stop in alike {
-                    host.offer(stop.other_segment, before.iter().rev().map(point));
-                    host.offer(stop.other_segment, after.iter().map(point));
-                }
+        while stops.len() > 1 && start < stops.len() {
+            // Nearly always the crossings before and after are well clear, and that is all.
+            let band = host.band(stops[start].other_segment);
+            let is_clear =
+                |index: usize| stops.get(index).is_none_or(|stop| !band.may_hold(point(stop)));
+            if is_clear(start.wrapping_sub(1)) & is_clear(start + 1) {
+                start += 1;
+                continue;
             }
-            start += alike.len();
+            let (before, rest) = stops.split_at(start);
+            let count = rest.iter().take_while(|stop| stop.mirrored == rest[0].mirrored).count();
+            let (alike, after) = rest.split_at(count);
+            for stop in alike {
+                host.offer(stop.other_segment, before.iter().rev().map(point));
+                host.offer(stop.other_segment, after.iter().map(point));
+            }
+            start += count;
         }
     }
 
@@ -227,12 +238,17 @@ impl<'a> Host<'a> {
         Self { segments, magnitude: magnitude(segments.ends(segment)), near_points }
     }
 
+    /// Another segment's band, for points of this one.
+    #[inline(always)]
+    fn band(&self, segment: u32) -> Band {
+        let ends = self.segments.ends(segment);
+        self.segments.band(ends, crate::arith::max(self.magnitude, magnitude(ends)))
+    }
+
     /// Offers `segment` points that lead away from it, until one is out of its band.
     #[inline(always)]
     fn offer(&mut self, segment: u32, points: impl Iterator<Item = Point>) {
-        let ends = self.segments.ends(segment);
-        let band = self.segments.band(ends, crate::arith::max(self.magnitude, magnitude(ends)));
-        let mut last = None;
+        let (band, mut last) = (self.band(segment), None);
         for point in points {
             if !band.may_hold(point) {
                 return;

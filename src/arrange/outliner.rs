@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::boundary::{ArcEnd, Boundary, NONE, Witness};
 use super::planar::Vertex;
 use super::strands::Strand;
-use super::sweep::{Meeting, Station, Visitor};
+use super::sweep::{Active, Meeting, Station, Visitor};
 use super::winding::{Ledger, Rule, Winding};
 
 #[derive(Clone, Copy, Default)]
@@ -104,5 +104,75 @@ impl Visitor for Outliner<'_> {
             let border = &mut self.boundary.borders[usize::from(station == Station::RightBorder)];
             border.extend(self.around.iter().map(|end| end.arc));
         }
+    }
+
+    #[inline(always)]
+    fn cross<V: Vertex>(
+        &mut self,
+        below: &Gap,
+        lower: &mut Active<V, Gap>,
+        upper: &mut Active<V, Gap>,
+    ) -> bool {
+        if !self.rule.apart.is_empty() {
+            return false;
+        }
+        let windings = Winding::crossed(&below.winding, lower.data.winding, upper.data.winding);
+        let is_inside = self.rule.holds(&windings[0]);
+        let was_plain = (lower.data.arc == NONE) & (upper.data.arc == NONE);
+        if !(was_plain & (is_inside == (below.face != NONE))) {
+            self.turn_at_crossing(below.face, is_inside, lower, upper);
+        }
+        (lower.data.winding, upper.data.winding) = (windings[0], windings[1]);
+        true
+    }
+}
+
+impl Outliner<'_> {
+    /// What `visit` does to arcs and faces, for two bounds that cross. `is_inside` is of the new gap.
+    #[inline(always)]
+    fn turn_at_crossing<V: Vertex>(
+        &mut self,
+        face_below: u32,
+        is_inside: bool,
+        lower: &mut Active<V, Gap>,
+        upper: &mut Active<V, Gap>,
+    ) {
+        let (mut around, mut count) = ([ArcEnd::default(); 4], 0);
+        for ended in [&*lower, &*upper] {
+            if ended.data.arc != NONE {
+                around[count] =
+                    self.boundary.close(ended.data.arc, ended.at, ended.data.face != NONE);
+                count += 1;
+            }
+        }
+        let face_above = upper.data.face;
+        let face = match (is_inside, face_below, face_above) {
+            (false, ..) => NONE,
+            (true, NONE, NONE) => self.boundary.faces.add(),
+            (true, NONE, face) | (true, face, NONE) => face,
+            (true, ..) => {
+                self.boundary.faces.join(face_below, face_above);
+                face_below
+            }
+        };
+        let mut open = |bound: &Active<V, Gap>, under: u32, over: u32| {
+            ((under == NONE) != (over == NONE)).then(|| {
+                if self.origins {
+                    self.boundary.witness(
+                        [Witness { bound: bound.bound, start: bound.at }].into_iter(),
+                        over != NONE,
+                    );
+                }
+                self.boundary.open(bound.at, under.min(over), over != NONE)
+            })
+        };
+        let opened = [open(upper, face_below, face), open(lower, face, face_above)];
+        [lower.data.arc, upper.data.arc] = opened.map(|end| end.map_or(NONE, |end| end.arc));
+        lower.data.face = face;
+        for end in opened.into_iter().rev().flatten() {
+            around[count] = end;
+            count += 1;
+        }
+        self.boundary.link(&around[..count]);
     }
 }

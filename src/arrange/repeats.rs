@@ -33,7 +33,7 @@ pub(super) struct Repeats {
     pub(super) stretches: Vec<Repeat>,
     /// The points at which an original starts or ends, in rising order.
     pub(super) breaks: Vec<u32>,
-    /// Open addressing. An entry is a segment's number plus one, or 0.
+    /// Open addressing. An entry is 0, or a segment's number plus one under some bits of its hash.
     table: Vec<u32>,
     /// For each point: whether the segment from it can be an original.
     is_original: Vec<bool>,
@@ -52,10 +52,10 @@ impl Repeats {
         } else if points.len() >= LEAST_POINTS {
             self.search(points, contours, SAMPLE_SPARSENESS);
             // Each short stretch that was found stands for many that had no anchor. A missed segment
-            // costs about as much as ten visits to the table.
+            // costs about as much as thirty visits to the table.
             let short =
                 self.stretches.iter().filter(|repeat| repeat.copy.len() >> SAMPLE_SPARSENESS == 0);
-            if 10 * (short.count() << SAMPLE_SPARSENESS) > points.len() {
+            if 30 * (short.count() << SAMPLE_SPARSENESS) > points.len() {
                 self.search(points, contours, 0);
             }
         }
@@ -78,17 +78,18 @@ impl Repeats {
             let mut fresh = segment;
             while let Some((anchor, hash)) = next_anchor(points, segment..end, sparseness) {
                 segment = anchor + 1;
-                let slot = self.slot_for(points, anchor, hash);
-                let Some(twin) = self.table[slot].checked_sub(1) else {
+                let (slot, twin) = self.look_up(points, anchor, hash);
+                let entry = tag(points, hash) | (anchor + 1);
+                let Some(twin) = twin else {
                     if room > 0 {
-                        (self.table[slot], room) = (anchor + 1, room - 1);
+                        (self.table[slot], room) = (entry, room - 1);
                     }
                     continue;
                 };
                 self.is_original[fresh as usize..anchor as usize].fill(true);
                 if !self.is_original[twin as usize] {
                     // The twin was swallowed by a repeat that grew backwards over it.
-                    self.table[slot] = anchor + 1;
+                    self.table[slot] = entry;
                     continue;
                 }
                 let repeat = self.extend(points, anchor, twin, fresh..end);
@@ -100,19 +101,23 @@ impl Repeats {
         }
     }
 
-    /// The slot that holds a segment with the same ends, or else the empty one where it belongs.
+    /// The slot that holds a segment with the same ends, and that; or the empty slot where it belongs.
     #[inline(always)]
-    fn slot_for(&self, points: &[Point], segment: u32, hash: u64) -> usize {
+    fn look_up(&self, points: &[Point], segment: u32, hash: u64) -> (usize, Option<u32>) {
         let ends = |segment: u32| (points[segment as usize], points[segment as usize + 1]);
         let (a, b) = ends(segment);
         let mut slot = ((u64::from(hash as u32) * self.table.len() as u64) >> 32) as usize;
-        while let Some(other) = self.table[slot].checked_sub(1) {
-            if ends(other) == (a, b) || ends(other) == (b, a) {
-                break;
+        while self.table[slot] != 0 {
+            // Under another tag this is out of range, which saves fetching the points.
+            let other = (self.table[slot] ^ tag(points, hash)).wrapping_sub(1);
+            if (other as usize) < points.len() - 1
+                && (ends(other) == (a, b) || ends(other) == (b, a))
+            {
+                return (slot, Some(other));
             }
             slot = if slot + 1 == self.table.len() { 0 } else { slot + 1 };
         }
-        slot
+        (slot, None)
     }
 
     /// The longest repeat within `limits` in which `segment` repeats `twin`.
@@ -136,6 +141,12 @@ impl Repeats {
         let original = twin - if reversed { after } else { before };
         Repeat { copy: segment - before..segment + after + 1, original, reversed }
     }
+}
+
+/// Bits of a hash, in the places that no number of a point needs.
+#[inline(always)]
+fn tag(points: &[Point], hash: u64) -> u32 {
+    ((hash >> 32) as u32) << (points.len().ilog2() + 1)
 }
 
 /// The first segment with length whose hash, the same in both directions, makes it an anchor.

@@ -1,5 +1,9 @@
 //! The input's segments beside their ends on the lattice, and the filter for "too far to matter".
 
+use core::ops::{Add, Mul};
+
+use wide::f64x2;
+
 use super::lattice::Lattice;
 use crate::arith::orient::rough_determinant;
 use crate::arith::{max, power_of_two};
@@ -40,13 +44,42 @@ impl Segments<'_> {
     /// The band around the line `a`–`b`, for points with coordinates up to `magnitude`.
     #[inline(always)]
     pub(super) fn band(&self, [a, b]: [Point; 2], magnitude: f64) -> Band {
+        let length = (b.x - a.x).abs() + (b.y - a.y).abs();
+        Band { a, b, limit: self.band_limit(length, magnitude) }
+    }
+
+    /// Whether one of two segments is wholly beyond the other's band, and whether all four ends are.
+    #[inline(always)]
+    pub(super) fn compare_bands(&self, [first, second]: [u32; 2]) -> (bool, bool) {
+        // Each lane holds one segment's line, and tests the other's ends against it.
+        let ([a, b], [c, d]) = (self.ends(first), self.ends(second));
+        let lanes =
+            |one: Point, other: Point| (f64x2::new([one.x, other.x]), f64x2::new([one.y, other.y]));
+        let ((from_x, from_y), (to_x, to_y)) = (lanes(a, c), lanes(b, d));
+        let (along_x, along_y) = (to_x - from_x, to_y - from_y);
+        let determinant = |(x, y): (f64x2, f64x2)| along_x * (y - from_y) - along_y * (x - from_x);
+        let (start, end) = (determinant(lanes(c, a)), determinant(lanes(d, b)));
+
+        let sizes = from_x.abs().fast_max(from_y.abs()).fast_max(to_x.abs().fast_max(to_y.abs()));
+        let [first_size, second_size] = sizes.to_array();
+        let limit = self.band_limit(along_x.abs() + along_y.abs(), max(first_size, second_size));
+        let left = start.simd_gt(limit) & end.simd_gt(limit);
+        let right = start.simd_lt(-limit) & end.simd_lt(-limit);
+        ((left | right).any(), (start.abs().simd_gt(limit) & end.abs().simd_gt(limit)).all())
+    }
+
+    /// The determinant at the edge of a band, for a line whose `length` is |Δx| + |Δy|.
+    #[inline(always)]
+    fn band_limit<T>(&self, length: T, magnitude: f64) -> T
+    where
+        T: Copy + Add<Output = T> + Add<f64, Output = T> + Mul<f64, Output = T>,
+    {
         // A route strays from its segment by at most a cell, and so does a rounded crossing. Four
         // cells leave room for both, twice. A double's cell is under 2^-52 of its magnitude, and the
         // determinant's own error under 2^-50 of magnitude times length: 2^-47 covers all that.
         // Multiplied in this order, the limit is infinite wherever a determinant could overflow.
-        let length = (b.x - a.x).abs() + (b.y - a.y).abs();
-        let rounding = 4.0 * magnitude * length * power_of_two(-49) + f64::MIN_POSITIVE;
-        Band { a, b, limit: rounding + 4.0 * self.lattice.cell_size() * length }
+        let rounding = length * (4.0 * magnitude) * power_of_two(-49) + f64::MIN_POSITIVE;
+        rounding + length * (4.0 * self.lattice.cell_size())
     }
 }
 

@@ -8,6 +8,7 @@
 
 use alloc::vec::Vec;
 use core::cmp::Ordering;
+use core::hint::select_unpredictable;
 
 use super::bounds::{Action, Bound, Happening};
 use super::planar::Vertex;
@@ -40,6 +41,12 @@ impl<V: Vertex, D> Active<V, D> {
     #[inline(always)]
     pub(crate) fn runs_with(&self, other: &Self) -> bool {
         (self.to == other.to) & (self.from == other.from)
+    }
+
+    /// The end of the next piece, if there is one.
+    #[inline(always)]
+    fn next(&self, points: &[V]) -> Option<V> {
+        (self.at != self.high).then(|| points[self.at.wrapping_add_signed(self.step) as usize])
     }
 
     #[inline(always)]
@@ -109,6 +116,18 @@ pub(crate) trait Visitor {
     fn admit(&self, strand: &Strand, rises: bool) -> Self::Data;
 
     fn visit<V: Vertex>(&mut self, meeting: Meeting<'_, V, Self::Data>);
+
+    /// A quicker visit, to a point where two bounds change places and part at once.
+    ///
+    /// It gives each the data of the bound that takes its place, or declines and changes nothing.
+    fn cross<V: Vertex>(
+        &mut self,
+        _below: &Self::Data,
+        _lower: &mut Active<V, Self::Data>,
+        _upper: &mut Active<V, Self::Data>,
+    ) -> bool {
+        false
+    }
 }
 
 /// What is swept.
@@ -156,6 +175,8 @@ impl<V: Vertex, D: Copy + Default> Sweep<V, D> {
                 match (events.len(), action.happening()) {
                     (1, Happening::Valley) => self.valley(scene, point, action.bound(), visitor),
                     (1, Happening::Peak) => self.peak(action.bound(), visitor),
+                    (1, Happening::Arrival)
+                        if self.cross(points, point, action.bound(), visitor) => {}
                     _ => self.node(scene, events, visitor),
                 }
             }
@@ -233,7 +254,61 @@ impl<V: Vertex, D: Copy + Default> Sweep<V, D> {
         self.finger.0 = below;
     }
 
+    /// Two bounds cross, and nothing else is there. If that is not so, it does nothing and says so.
+    #[inline(always)]
+    fn cross(
+        &mut self,
+        points: &[V],
+        point: V,
+        bound: u32,
+        visitor: &mut impl Visitor<Data = D>,
+    ) -> bool {
+        // The pieces that end at the point, and the one beyond them on either side.
+        let slot = Slot(self.slots[bound as usize]);
+        let (under, over) = (self.line.below(slot), self.line.above(slot));
+        let is_upper = self.reaches(under, points, point);
+        let (lower, upper) = select_unpredictable(is_upper, (under, slot), (slot, over));
+        let (below, above) = (self.line.below(lower), self.line.above(upper));
+        let is_pair = self.reaches(lower, points, point)
+            && self.reaches(upper, points, point)
+            && !self.reaches(below, points, point)
+            && !self.reaches(above, points, point);
+        if !is_pair {
+            return false;
+        }
+        let [gap, lower_active, upper_active] = self.line.distinct_mut([below, lower, upper]);
+        let (Some(rising), Some(falling)) = (lower_active.next(points), upper_active.next(points))
+        else {
+            return false;
+        };
+        if V::side(point, falling, rising) <= 0.0
+            || !visitor.cross(&gap.data, lower_active, upper_active)
+        {
+            return false;
+        }
+        // Each slot keeps its gap, and takes the other's bound.
+        let [falling, rising] =
+            [(&*upper_active, falling), (&*lower_active, rising)].map(|(active, to)| {
+                (
+                    to,
+                    active.at.wrapping_add_signed(active.step),
+                    active.step,
+                    active.high,
+                    active.bound,
+                )
+            });
+        for (slot, active, (to, at, step, high, bound)) in
+            [(lower, lower_active, falling), (upper, upper_active, rising)]
+        {
+            *active = Active { from: point, to, at, step, high, bound, data: active.data };
+            self.slots[bound as usize] = slot.0;
+        }
+        self.finger = (upper, point.near().x);
+        true
+    }
+
     /// Any bounds end, start or pass through.
+    #[inline(never)]
     fn node(
         &mut self,
         scene: Scene<'_, V>,

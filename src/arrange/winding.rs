@@ -16,7 +16,7 @@ use super::planar::Vertex;
 use super::strands::Strand;
 use super::sweep::{Active, Meeting};
 use crate::Fill;
-use crate::search::sweep_line::Slot;
+use crate::search::sweep_line::{Slot, SweepLine};
 
 /// Which winding numbers a fill covers: a table by sign and parity.
 #[derive(Clone, Copy, Debug, Default)]
@@ -111,6 +111,20 @@ impl Winding {
         };
         Self { polygon, operand: strand.operand, change, ..Self::default() }
     }
+
+    /// The windings above two bounds once they have changed places, unless operands are kept apart.
+    #[inline(always)]
+    pub(crate) fn crossed(below: &Self, lower: Self, upper: Self) -> [Self; 2] {
+        if (lower.polygon == upper.polygon) & (lower.polygon != NO_POLYGON) {
+            // Two sides of one polygon: what was between them is so again.
+            return [lower, upper];
+        }
+        let between = |index: usize| {
+            let change = upper.counts[index].0.wrapping_sub(lower.counts[index].0);
+            Count(below.counts[index].0.wrapping_add(change))
+        };
+        [Self { counts: [between(0), between(1)], ..upper }, Self { counts: upper.counts, ..lower }]
+    }
 }
 
 /// An owner's winding number in the current gap, if it was noted at the current station.
@@ -168,7 +182,12 @@ impl Ledger {
                     note.winding == 1
                 } else {
                     note.station != 0
-                        && is_in_polygon(meeting, polygon, (!is_apart).then_some(counts[which]))
+                        && is_in_polygon(
+                            meeting.line,
+                            meeting.below,
+                            polygon,
+                            (!is_apart).then_some(counts[which]),
+                        )
                 };
                 *note = Note { station, winding: i32::from(!is_inside) };
                 change = 1 - 2 * i32::from(is_inside);
@@ -180,7 +199,7 @@ impl Ledger {
                 let before = match note.station {
                     0 => 0,
                     noted if noted == station => note.winding,
-                    _ => winding_of_operand(meeting, operand),
+                    _ => winding_of_operand(meeting.line, meeting.below, operand),
                 };
                 own = before + change;
                 *note = Note { station, winding: own };
@@ -197,7 +216,8 @@ impl Ledger {
 
 #[inline(always)]
 fn is_in_polygon<V, D: AsRef<Winding>>(
-    meeting: &Meeting<'_, V, D>,
+    line: &SweepLine<Active<V, D>>,
+    below: Slot,
     polygon: u32,
     count: Option<Count>,
 ) -> bool {
@@ -205,26 +225,30 @@ fn is_in_polygon<V, D: AsRef<Winding>>(
         Some(count) if count.number() < 2 => {
             (count.number() == 1) & (count.only_polygon() == polygon)
         }
-        _ => nearest(meeting, |bound| bound.polygon == polygon)
+        _ => nearest(line, below, |bound| bound.polygon == polygon)
             .is_some_and(|(bound, is_below)| (bound.change > 0) == is_below),
     }
 }
 
-fn winding_of_operand<V, D: AsRef<Winding>>(meeting: &Meeting<'_, V, D>, operand: u32) -> i32 {
-    nearest(meeting, |bound| bound.operand == operand)
+fn winding_of_operand<V, D: AsRef<Winding>>(
+    line: &SweepLine<Active<V, D>>,
+    below: Slot,
+    operand: u32,
+) -> i32 {
+    nearest(line, below, |bound| bound.operand == operand)
         .map_or(0, |(bound, is_below)| if is_below { bound.own } else { bound.own - bound.change })
 }
 
-/// The nearest bound in the line that `is_owned`, and whether it is below the meeting. `None` if there
-/// is none on one side, which puts the meeting outside all of the owner's rings.
+/// The nearest bound in the line that `is_owned`, and whether it is at or under `below`. `None` if there
+/// is none on one side, which puts the gap outside all of the owner's rings.
 #[inline(never)]
 fn nearest<V, D: AsRef<Winding>>(
-    meeting: &Meeting<'_, V, D>,
+    line: &SweepLine<Active<V, D>>,
+    below: Slot,
     is_owned: impl Fn(&Winding) -> bool,
 ) -> Option<(Winding, bool)> {
-    let line = meeting.line;
     let winding = |active: &Active<V, D>| *active.data.as_ref();
-    let (mut below, mut above) = (meeting.below, line.above(meeting.below));
+    let (mut below, mut above) = (below, line.above(below));
     while below != Slot::EDGE && above != Slot::EDGE {
         for (slot, is_below) in [(below, true), (above, false)] {
             if is_owned(line[slot].data.as_ref()) {

@@ -75,6 +75,13 @@ impl<T> SweepLine<T> {
     }
 
     #[inline(always)]
+    pub(crate) fn distinct_mut(&mut self, [a, b, c]: [Slot; 3]) -> [&mut T; 3] {
+        let nodes = self.nodes.get_disjoint_mut([a.0 as usize, b.0 as usize, c.0 as usize]);
+        let [a, b, c] = nodes.expect("three slots");
+        [&mut a.entry, &mut b.entry, &mut c.entry]
+    }
+
+    #[inline(always)]
     pub(crate) fn insert_above(&mut self, below: Slot, entry: T) -> Slot {
         let above = self.above(below);
         let neighbours = [below.0, above.0];

@@ -134,14 +134,15 @@ impl<'a> Convex<'a> {
     fn new(input: &'a Input<'_>, contour: usize) -> Option<Self> {
         let segments = &input.contours[contour].segments;
         let vertices = &input.points[segments.start as usize..segments.end as usize];
-        let [.., mut a, mut b] = *vertices else { return None };
-        let (turn, mut extrema) = (side(a, b, vertices[0]).signum(), 0);
-        for &c in vertices {
-            if turn * side(a, b, c) <= 0.0 {
+        let (mut turn, mut extrema) = (0.0, 0);
+        for index in 0..vertices.len() {
+            let [a, b, c] = [0, 1, 2].map(|ahead| vertices[(index + ahead) % vertices.len()]);
+            let side = side(a, b, c);
+            turn = if index == 0 { side.signum() } else { turn };
+            if turn * side <= 0.0 {
                 return None;
             }
             extrema += usize::from((a < b) != (b < c));
-            (a, b) = (b, c);
         }
         Some(Self { contour, vertices, turn, bounds: Rect::around(vertices)? })
             .filter(|_| extrema == 2)

@@ -112,7 +112,11 @@ impl Eight {
     /// Bit 8i + j is set if box i meets box j of `other`, for i below `ROWS`.
     #[inline(always)]
     pub(super) fn meeting_pairs<const ROWS: usize>(&self, other: &Self) -> u64 {
-        (0..ROWS).fold(0, |pairs, row| pairs | u64::from(other.meeting(self.get(row))) << (8 * row))
+        let mut pairs = 0;
+        for row in 0..ROWS {
+            pairs |= u64::from(other.meeting(self.get(row))) << (8 * row);
+        }
+        pairs
     }
 }
 

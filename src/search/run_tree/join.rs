@@ -4,11 +4,12 @@ use core::ops::ControlFlow;
 
 use super::boxes::bits;
 use super::{Run, RunTree};
-use crate::threads::{self, Share};
+use crate::threads::Share;
 
 const BATCH_SIZE: usize = 128;
 /// The most pairs that two runs can add.
 const BURST: usize = 64;
+const STRETCHES_PER_SHARE: usize = 32;
 
 /// Some pairs of segments, and how many pairs of runs were tested to find them.
 pub(crate) struct Batch<'a> {
@@ -36,15 +37,12 @@ impl RunTree {
         visit: impl FnMut(Batch<'_>) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         let pairs = [[0; 2]; BATCH_SIZE + BURST];
-        let mut join = Join { tree: self, share, visit, pairs, found: 0, run_tests: 0 };
-        for &run in &self.runs[threads::part(self.runs.len(), share)] {
-            join.within_run(run)?;
-        }
-        for (level, &start) in self.level_starts.iter().enumerate() {
-            let end = self.level_starts.get(level + 1).map_or(self.nodes.len(), |&end| end);
-            for node in 0..end - start {
-                join.nodes(level, node, node)?;
-            }
+        let stretch_bits = (self.nodes.len() / (STRETCHES_PER_SHARE * share.count)).max(1).ilog2();
+        let mut join =
+            Join { tree: self, share, stretch_bits, visit, pairs, found: 0, run_tests: 0 };
+        // Depth first, so that the points of a neighbourhood are fetched once.
+        if !self.runs.is_empty() {
+            join.nodes(self.level_starts.len() - 1, 0, 0)?;
         }
         join.flush()
     }
@@ -53,6 +51,8 @@ impl RunTree {
 struct Join<'a, F> {
     tree: &'a RunTree,
     share: Share,
+    /// A stretch is 2^this nodes.
+    stretch_bits: u32,
     visit: F,
     pairs: [[u32; 2]; BATCH_SIZE + BURST],
     found: usize,
@@ -60,24 +60,29 @@ struct Join<'a, F> {
 }
 
 impl<B, F: FnMut(Batch<'_>) -> ControlFlow<B>> Join<'_, F> {
-    /// The pairs with one segment under each node; for a node and itself, under different children.
+    /// The pairs with one segment under each node, which may be the same.
     fn nodes(&mut self, level: usize, first: usize, second: usize) -> ControlFlow<B> {
-        // Dealing out the lowest nodes in turn balances the shares however uneven the input is.
-        if level == 0 && !self.share.owns(first / 2) {
+        // Dealing out stretches of the lowest nodes in turn balances the shares, however uneven the input.
+        if level == 0 && !self.share.owns(first >> self.stretch_bits) {
             return ControlFlow::Continue(());
         }
         let nodes = &self.tree.nodes[self.tree.level_starts[level]..];
         let (ours, theirs) = (&nodes[first], &nodes[second]);
-        let wanted = if first == second { const { upper_triangle(1) } } else { u64::MAX };
-        for bit in bits(ours.meeting_pairs::<8>(theirs) & wanted) {
-            let children = [8 * first + bit / 8, 8 * second + bit % 8];
-            if level > 0 {
-                self.nodes(level - 1, children[0], children[1])?;
-            } else {
-                let [a, b] =
-                    children.map(|child| self.tree.runs[self.tree.order[child] as u32 as usize]);
-                self.between_runs(a, b)?;
-            }
+        let wanted = if first == second { const { upper_triangle(0) } } else { u64::MAX };
+        let meeting = ours.meeting_pairs::<8>(theirs) & wanted;
+        if level > 0 {
+            return bits(meeting).try_for_each(|bit| {
+                self.nodes(level - 1, 8 * first + bit / 8, 8 * second + bit % 8)
+            });
+        }
+        let (ours, theirs) = (&self.tree.runs[8 * first..], &self.tree.runs[8 * second..]);
+        let diagonal =
+            if first == second { const { upper_triangle(0) ^ upper_triangle(1) } } else { 0 };
+        for bit in bits(meeting & diagonal) {
+            self.within_run(ours[bit / 8])?;
+        }
+        for bit in bits(meeting & !diagonal) {
+            self.between_runs(ours[bit / 8], theirs[bit % 8])?;
         }
         ControlFlow::Continue(())
     }

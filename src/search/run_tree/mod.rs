@@ -37,10 +37,12 @@ struct Run {
 pub(crate) struct RunTree {
     /// The mapped x and y of every point, then padding for the vector loads.
     coordinates: [Vec<f32>; 2],
-    /// In the order of the paths.
+    /// In Hilbert order.
     runs: Vec<Run>,
+    /// The same runs in the order of the paths, and their boxes.
+    unsorted: Vec<Run>,
     bounds: Vec<Box32>,
-    /// The runs in Hilbert order, each number in the low half of an entry.
+    /// Where each of `runs` is in `unsorted`, in the low half of an entry.
     order: Vec<u64>,
     /// All levels, from the one just above the runs up to the root.
     nodes: Vec<Eight>,
@@ -54,11 +56,13 @@ impl RunTree {
         self.cut_runs(paths);
         self.split_hollow_runs();
         self.order.clear();
-        self.order.extend(0..self.runs.len() as u64);
+        self.order.extend(0..self.unsorted.len() as u64);
         // Two levels are searched about as fast in any order.
-        if self.runs.len() > 32 {
+        if self.unsorted.len() > 32 {
             hilbert::sort(&mut self.order, &|run| self.bounds[run as usize]);
         }
+        self.runs.clear();
+        self.runs.extend(self.order.iter().map(|&entry| self.unsorted[entry as u32 as usize]));
         self.pack_levels();
     }
 
@@ -78,17 +82,18 @@ impl RunTree {
     }
 
     fn cut_runs(&mut self, paths: impl Iterator<Item = Range<u32>>) {
-        self.runs.clear();
-        self.runs.reserve(self.coordinates[0].len() / RUN_LENGTH as usize + paths.size_hint().0);
+        self.unsorted.clear();
+        self.unsorted
+            .reserve(self.coordinates[0].len() / RUN_LENGTH as usize + paths.size_hint().0);
         for path in paths {
-            self.runs.extend(path.clone().step_by(RUN_LENGTH as usize).map(|first| {
+            self.unsorted.extend(path.clone().step_by(RUN_LENGTH as usize).map(|first| {
                 let rest = path.end - first;
                 Run { first, count: min(rest, RUN_LENGTH) as u8, continues: rest > RUN_LENGTH }
             }));
         }
         let mut bounds = core::mem::take(&mut self.bounds);
         bounds.clear();
-        bounds.extend(self.runs.iter().map(|&run| self.segments(run).union()));
+        bounds.extend(self.unsorted.iter().map(|&run| self.segments(run).union()));
         self.bounds = bounds;
     }
 
@@ -96,19 +101,19 @@ impl RunTree {
     fn split_hollow_runs(&mut self) {
         const LARGE: f32 = 64.0;
         const HOLLOW: f32 = 8.0;
-        if self.runs.len() <= LARGE as usize {
+        if self.unsorted.len() <= LARGE as usize {
             return;
         }
         // A sample's extent is not swayed by a few far vertices.
-        let sample = self.bounds.iter().step_by(self.runs.len() / 32).skip(1);
+        let sample = self.bounds.iter().step_by(self.unsorted.len() / 32).skip(1);
         let (mut areas, mut extent) = ([0.0; 2], [Box32::EMPTY; 2]);
         for (index, bounds) in sample.enumerate() {
             extent[index % 2] = extent[index % 2].union(*bounds);
             areas[index % 2] = extent[index % 2].area();
         }
-        let large = LARGE * min(areas[0], areas[1]) / self.runs.len() as f32;
-        for index in 0..self.runs.len() {
-            let (run, area) = (self.runs[index], self.bounds[index].area());
+        let large = LARGE * min(areas[0], areas[1]) / self.unsorted.len() as f32;
+        for index in 0..self.unsorted.len() {
+            let (run, area) = (self.unsorted[index], self.bounds[index].area());
             if area <= large {
                 continue;
             }
@@ -116,10 +121,10 @@ impl RunTree {
             if area > HOLLOW * (0..count).map(|lane| segments.get(lane).area()).sum::<f32>() {
                 for lane in 0..count {
                     let continues = run.continues || lane + 1 < count;
-                    self.runs.push(Run { first: run.first + lane as u32, count: 1, continues });
+                    self.unsorted.push(Run { first: run.first + lane as u32, count: 1, continues });
                     self.bounds.push(segments.get(lane));
                 }
-                self.runs.swap_remove(index);
+                self.unsorted.swap_remove(index);
                 self.bounds.swap_remove(index);
             }
         }
@@ -127,7 +132,7 @@ impl RunTree {
 
     fn pack_levels(&mut self) {
         self.nodes.clear();
-        self.nodes.reserve(self.runs.len() / 7 + 2);
+        self.nodes.reserve(self.unsorted.len() / 7 + 2);
         self.level_starts.clear();
         self.level_starts.push(0);
         let bounds = |entry: &u64| self.bounds[*entry as u32 as usize];
