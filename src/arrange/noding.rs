@@ -25,6 +25,8 @@ const LEAST_WORK_PER_THREAD: usize = 4096;
 const TESTS_PER_CONTACT: usize = 32;
 /// Small inputs are never worth a partition.
 const FREE_CONTACTS: usize = 256;
+/// Boxes that each meet this many others would use up the tests, unless they hold crossings.
+const CROWDED: usize = 256;
 
 /// The buffers of the stages.
 #[derive(Default)]
@@ -107,13 +109,15 @@ impl Noder {
         let workers = threads::part_count(8 * segments.exact.len(), LEAST_WORK_PER_THREAD);
         self.contacts.resize_with(workers, Contacts::default);
         let tree = &self.tree;
+        // Where boxes are crowded, crossings must show early on that the tests are worth it.
+        let patience = segments.exact.len() / if tree.crowding() > CROWDED { 32 } else { 1 };
         let outcomes = threads::map(self.contacts.iter_mut().enumerate(), |(index, found)| {
             let share = Share { index, count: workers };
             found.clear();
             paths[threads::part(paths.len(), share)]
                 .iter()
                 .for_each(|path| tester.test_folds(path, found));
-            let (allowance, mut tests) = (segments.exact.len() / workers + FREE_CONTACTS, 0);
+            let (allowance, mut tests) = (patience / workers + FREE_CONTACTS, 0);
             tree.pairs(share, |batch| {
                 tester.test_pairs(batch.pairs, found);
                 tests += batch.pairs.len() + batch.run_tests;

@@ -106,6 +106,12 @@ impl Band {
         [determinant > self.limit, determinant < -self.limit]
     }
 
+    /// How far left of the line the point is, where 1 is the strip's edge. Zero or NaN on overflow.
+    #[inline(always)]
+    pub(super) fn widths_from_line(self, point: Point) -> f64 {
+        rough_determinant(self.a, self.b, point) / self.limit
+    }
+
     #[inline(always)]
     pub(super) fn may_hold(self, point: Point) -> bool {
         let is_beyond = rough_determinant(self.a, self.b, point).abs() > self.limit;

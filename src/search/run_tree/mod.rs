@@ -14,7 +14,7 @@ mod join;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use boxes::{Box32, Eight};
+use boxes::{Box32, Eight, bits};
 pub(crate) use join::Batch;
 
 use crate::arith::{max, min};
@@ -64,6 +64,29 @@ impl RunTree {
         self.runs.clear();
         self.runs.extend(self.order.iter().map(|&entry| self.unsorted[entry as u32 as usize]));
         self.pack_levels();
+    }
+
+    /// About how many runs' boxes the box of a run meets, from a sample. 0 if the tree is small.
+    pub(crate) fn crowding(&self) -> usize {
+        const SAMPLE: usize = 16;
+        if self.runs.len() < SAMPLE * SAMPLE {
+            return 0;
+        }
+        let sample = self.bounds.iter().step_by(self.runs.len() / SAMPLE).take(SAMPLE);
+        sample
+            .map(|&bounds| self.count_meeting(self.level_starts.len() - 1, 0, bounds))
+            .sum::<usize>()
+            / SAMPLE
+    }
+
+    fn count_meeting(&self, level: usize, node: usize, bounds: Box32) -> usize {
+        let meeting = bits(self.nodes[self.level_starts[level] + node].meeting(bounds).into());
+        match level.checked_sub(1) {
+            None => meeting.count(),
+            Some(lower) => {
+                meeting.map(|lane| self.count_meeting(lower, 8 * node + lane, bounds)).sum()
+            }
+        }
     }
 
     fn map_to_f32(&mut self, points: &[Point]) {

@@ -2,29 +2,27 @@
 //! concentric circles.
 //!
 //! The plane is cut again and again, along the segments' own lines where that parts them best (after
-//! Paterson and Yao's auto-partitions, 1990). A segment goes to each side that it has a point strictly
-//! on, so two that cross end up together in some *cell*, and only segments of one cell are paired.
+//! Paterson and Yao's auto-partitions, 1990). Two segments that cross end up together in some *cell*,
+//! and only segments of one cell are paired.
 //!
 //! A hot point well clear of every cut on its way meets all segments near it in its one cell, where
 //! the usual reasoning holds. Each other one is offered to every segment of every cell that it is near.
 
+mod cut;
+
 use alloc::{vec, vec::Vec};
 use core::ops::{ControlFlow, Range};
 
+use cut::Group;
+
 use super::contacts::{Contacts, Tester};
-use super::segments::{Band, Segments, magnitude};
+use super::segments::Band;
 use crate::Point;
-use crate::arith::max;
-use crate::arith::orient::side;
-use crate::arith::point::scramble;
 use crate::search::run_tree::RunTree;
 use crate::threads::Share;
 
-/// Up to this many segments, testing all pairs is quicker than cutting.
-const FEW: usize = 12;
-/// How many lines are tried for a cut, and on how many segments.
-const CANDIDATES: u64 = 6;
-const SAMPLE: usize = 24;
+/// Up to this many segments, testing all pairs is quicker than cutting, and than a tree of boxes.
+const FEW: usize = 24;
 
 enum Node {
     /// The nodes to the left and right of a line.
@@ -42,9 +40,11 @@ pub(super) struct Partition<'a> {
 impl<'a> Partition<'a> {
     pub(super) fn new(tester: Tester<'a>, paths: &[Range<u32>]) -> Self {
         let mut partition = Self { tester, nodes: vec![Node::Cell(0..0)], members: Vec::new() };
-        let mut pending = vec![(0, paths.iter().flat_map(Clone::clone).collect::<Vec<u32>>())];
-        while let Some((node, members)) = pending.pop() {
-            partition.nodes[node as usize] = match best_cut(tester.segments, &members) {
+        let all = Group::of(tester.segments, paths.iter().flat_map(Clone::clone));
+        let mut pending = vec![(0, all)];
+        while let Some((node, group)) = pending.pop() {
+            let cut = if group.pieces.len() > FEW { group.cut(tester.segments) } else { None };
+            partition.nodes[node as usize] = match cut {
                 Some((band, halves)) => {
                     let children = [0, 1].map(|side| partition.nodes.len() as u32 + side);
                     partition.nodes.extend([Node::Cell(0..0), Node::Cell(0..0)]);
@@ -52,8 +52,9 @@ impl<'a> Partition<'a> {
                     Node::Cut(band, children)
                 }
                 None => {
-                    partition.members.extend(&members);
-                    Node::Cell(partition.members.len() - members.len()..partition.members.len())
+                    let start = partition.members.len();
+                    partition.members.extend(group.pieces.iter().map(|piece| piece.segment));
+                    Node::Cell(start..partition.members.len())
                 }
             };
         }
@@ -90,13 +91,13 @@ impl<'a> Partition<'a> {
         };
         if members.len() <= FEW {
             let (mut pairs, mut count) = ([[0; 2]; FEW * FEW / 2], 0);
-            for (index, &first) in members.iter().enumerate() {
-                for &second in &members[index + 1..] {
+            let mut boxes = [segments.bounds(members.first().map_or(0, |&first| first)); FEW];
+            for (index, &second) in members.iter().enumerate() {
+                let bounds = segments.bounds(second);
+                boxes[index] = bounds;
+                for (&first, earlier) in members[..index].iter().zip(&boxes) {
                     pairs[count] = [first, second];
-                    count += usize::from(
-                        are_apart(&[first, second])
-                            & segments.bounds(first).meets(segments.bounds(second)),
-                    );
+                    count += usize::from(are_apart(&[first, second]) & earlier.meets(bounds));
                 }
             }
             return test(&pairs[..count]);
@@ -164,53 +165,4 @@ impl<'a> Partition<'a> {
         }
         false
     }
-}
-
-/// Whether a segment goes to the left of a line, and to its right. One along the line goes left.
-#[inline(always)]
-fn sides_of([a, b]: [Point; 2], [c, d]: [Point; 2]) -> [bool; 2] {
-    let (first, second) = (side(a, b, c), side(a, b, d));
-    let goes_right = (first < 0.0) | (second < 0.0);
-    [(first > 0.0) | (second > 0.0) | !goes_right, goes_right]
-}
-
-/// A line that leaves clearly fewer pairs than there are now, and the segments on either side.
-fn best_cut(segments: Segments<'_>, members: &[u32]) -> Option<(Band, [Vec<u32>; 2])> {
-    let pairs = |[left, right]: [usize; 2]| (left as u64).pow(2) + (right as u64).pow(2);
-    // The more is at stake, the more often to try.
-    let rounds = if members.len() <= FEW { 0 } else { u64::from(members.len().ilog2()) / 2 };
-    (0..rounds).find_map(|round| {
-        let pick = |draw: u64| {
-            let random =
-                scramble(u64::from(members[0]) << 32 | members.len() as u64, round << 8 | draw);
-            segments.ends(members[(random % members.len() as u64) as usize])
-        };
-        let candidates = (0..CANDIDATES).map(|draw| match (draw, pick(draw)) {
-            (0, [a, _]) => [Point { y: 0.0, ..a }, Point { y: 1.0, ..a }],
-            (1, [a, _]) => [Point { x: 0.0, ..a }, Point { x: 1.0, ..a }],
-            (2, [a, _]) => [a, pick(CANDIDATES)[0]],
-            (_, own) => own,
-        });
-        let line = candidates.min_by_key(|&line| {
-            let sample = members.iter().step_by(members.len().div_ceil(SAMPLE));
-            let sides = sample.map(|&segment| sides_of(line, segments.ends(segment)));
-            pairs(sides.fold([0; 2], |counts, sides| {
-                [0, 1].map(|side| counts[side] + usize::from(sides[side]))
-            }))
-        })?;
-
-        let (mut halves, mut counts) = ([vec![0; members.len()], vec![0; members.len()]], [0; 2]);
-        let mut size = magnitude(line);
-        for &segment in members {
-            let ends = segments.ends(segment);
-            size = max(size, magnitude(ends));
-            for (side, goes) in sides_of(line, ends).into_iter().enumerate() {
-                halves[side][counts[side]] = segment;
-                counts[side] += usize::from(goes);
-            }
-        }
-        halves.iter_mut().zip(counts).for_each(|(half, count)| half.truncate(count));
-        (4 * pairs(counts) <= 3 * pairs([members.len(), 0]))
-            .then(|| (segments.band(line, size), halves))
-    })
 }
