@@ -5,6 +5,9 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
+#[cfg(feature = "parallel")]
+use rayon::prelude::*;
+
 /// How many parts to make of `size` units of work, if a part is worth a thread from `least` up.
 pub(crate) fn part_count(size: usize, least: usize) -> usize {
     let most = (size / least).max(1);
@@ -32,7 +35,6 @@ pub(crate) fn map<T: Send, R: Send>(
     let parts = parts.into_iter();
     #[cfg(feature = "parallel")]
     if parts.size_hint().1 != Some(1) {
-        use rayon::prelude::*;
         return parts.collect::<Vec<T>>().into_par_iter().map(work).collect();
     }
     parts.map(work).collect()
@@ -66,10 +68,7 @@ pub(crate) fn part(size: usize, share: Share) -> Range<usize> {
 pub(crate) fn each<T: Send>(parts: &mut [T], threaded: bool, work: impl Fn(usize, &mut T) + Sync) {
     if threaded {
         #[cfg(feature = "parallel")]
-        {
-            use rayon::prelude::*;
-            return parts.par_iter_mut().enumerate().for_each(|(index, part)| work(index, part));
-        }
+        return parts.par_iter_mut().enumerate().for_each(|(index, part)| work(index, part));
     }
     parts.iter_mut().enumerate().for_each(|(index, part)| work(index, part));
 }
@@ -85,18 +84,51 @@ pub(crate) fn share_out<T: Send + Default>(
     each(workers, count > 1, |index, worker| work(Share { index, count }, worker));
 }
 
-/// Makes `items` hold `length` copies of `value`. Threads share the cost of touching new memory.
-pub(crate) fn refill<T: Copy + Send>(items: &mut Vec<T>, length: usize, value: T) {
+/// Less new memory than this is not worth a thread.
+const LEAST_BYTES: usize = 1 << 16;
+
+/// Appends `make` of each of `sources`. Threads share that work, and the cost of touching new memory.
+#[inline]
+pub(crate) fn extend<S: Sync, T: Send>(
+    items: &mut Vec<T>,
+    sources: &[S],
+    make: impl Fn(&S) -> T + Sync + Send,
+) {
+    if part_count(sources.len() * size_of::<T>(), LEAST_BYTES) > 1 {
+        #[cfg(feature = "parallel")]
+        return items.par_extend(sources.par_iter().map(make));
+    }
+    items.extend(sources.iter().map(make));
+}
+
+/// Makes `items` hold `length` copies of `value`, likewise.
+pub(crate) fn refill<T: Copy + Send + Sync>(items: &mut Vec<T>, length: usize, value: T) {
     items.clear();
-    #[cfg(feature = "parallel")]
-    if part_count(length * size_of::<T>(), 1 << 17) > 1 {
-        use rayon::prelude::*;
+    if part_count(length * size_of::<T>(), 2 * LEAST_BYTES) > 1 {
+        #[cfg(feature = "parallel")]
         return items.par_extend(rayon::iter::repeat_n(value, length));
     }
     items.resize(length, value);
 }
 
+/// Changes each item, then sorts them. Items that compare equal must be alike.
+pub(crate) fn change_and_sort<T: Ord + Send>(
+    items: &mut [T],
+    change: impl Fn(&mut T) + Sync + Send,
+) {
+    if part_count(size_of_val(items), LEAST_BYTES) > 1 {
+        #[cfg(feature = "parallel")]
+        return {
+            items.par_iter_mut().for_each(change);
+            items.par_sort_unstable();
+        };
+    }
+    items.iter_mut().for_each(change);
+    items.sort_unstable();
+}
+
 /// Cuts the first `length` items off a slice.
+#[inline(always)]
 pub(crate) fn take_front<'a, T>(items: &mut &'a mut [T], length: usize) -> &'a mut [T] {
     items.split_off_mut(..length).expect("the parts add up to the whole")
 }

@@ -4,7 +4,7 @@ use alloc::{borrow::Cow, format, vec::Vec};
 use core::ops::Range;
 
 use crate::shape::paths::{MAX_POINTS, Paths, span};
-use crate::{Error, ErrorKind, Outline, Point, Result};
+use crate::{Error, ErrorKind, Outline, Point, Result, threads};
 
 /// What an edge does to the points on its left.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -71,7 +71,7 @@ impl<'a> Input<'a> {
             Cow::Owned(points) if points.capacity() == 0 => {
                 self.points = Cow::Borrowed(&paths.points)
             }
-            points => points.to_mut().extend_from_slice(&paths.points),
+            points => threads::extend(points.to_mut(), &paths.points, |&point| point),
         }
     }
 

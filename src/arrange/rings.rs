@@ -6,11 +6,15 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use super::Spare;
 use super::boundary::{Arc, Boundary, NONE};
 use super::planar::Vertex;
 use crate::search::sort::counts_to_starts;
 use crate::shape::paths::Paths;
+use crate::threads::{self, Share, take_front};
 use crate::{Outline, Point, Region};
+
+const LEAST_POINTS_PER_THREAD: usize = 16384;
 
 /// Polygons in the layout of an `Outline`, with any kind of vertex.
 pub(crate) struct Polygons<V> {
@@ -38,9 +42,10 @@ struct Stretch {
     to: u32,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 struct Ring {
     polygon: u32,
+    vertices: u32,
     stretches: Range<u32>,
 }
 
@@ -50,7 +55,7 @@ pub(crate) struct Rings {
     polygons: Vec<u32>,
     found: Vec<Ring>,
     /// The same rings, by polygon.
-    sorted: Vec<Range<u32>>,
+    sorted: Vec<Ring>,
     stretches: Vec<Stretch>,
     /// If origins were asked for: the arc of each stretch.
     arcs: Vec<u32>,
@@ -64,9 +69,13 @@ impl Rings {
         points: &[V],
     ) -> Polygons<V> {
         self.part_at_touches(boundary);
-        let (mut polygon_ends, vertices) = self.walk(boundary);
+        let mut polygon_ends = self.walk(boundary);
         self.sort_by_polygon(&mut polygon_ends);
-        let (points, ring_ends) = self.copy_points(points, vertices);
+        self.found.spare(points.len());
+        if boundary.witness_ends.is_empty() {
+            boundary.spare(points.len());
+        }
+        let (points, ring_ends) = self.copy_points(points);
         Polygons { points, ring_ends, polygon_ends }
     }
 
@@ -74,7 +83,7 @@ impl Rings {
     pub(super) fn arcs(&self) -> impl Iterator<Item = u32> {
         self.sorted
             .iter()
-            .flat_map(|ring| &self.arcs[ring.start as usize..ring.end as usize])
+            .flat_map(|ring| &self.arcs[ring.stretches.start as usize..ring.stretches.end as usize])
             .copied()
     }
 
@@ -102,8 +111,8 @@ impl Rings {
         }
     }
 
-    /// Finds the rings. Gives the number of rings of each polygon, and of vertices in all.
-    fn walk(&mut self, boundary: &mut Boundary) -> (Vec<u32>, usize) {
+    /// Finds the rings. Gives the number of rings of each polygon.
+    fn walk(&mut self, boundary: &mut Boundary) -> Vec<u32> {
         let Boundary { arcs, faces, witness_ends, .. } = boundary;
         let keeps_arcs = !witness_ends.is_empty();
         self.polygons.clear();
@@ -112,7 +121,7 @@ impl Rings {
         self.arcs.clear();
         self.stretches.clear();
         self.stretches.reserve(arcs.len());
-        let (mut ring_counts, mut vertices) = (Vec::new(), 0);
+        let mut ring_counts = Vec::new();
         for lowest in 0..arcs.len() {
             let Arc { next, face, .. } = arcs[lowest];
             if next == NONE {
@@ -127,13 +136,13 @@ impl Rings {
             }
             ring_counts[*polygon as usize] += 1;
 
-            let (start, mut arc) = (self.stretches.len() as u32, first);
+            let (start, mut arc, mut vertices) = (self.stretches.len() as u32, first, 0);
             let mut stretch =
                 Stretch { from: arcs[arc as usize].from, to: arcs[arc as usize].from };
             loop {
                 let Arc { from, to, next, .. } = arcs[arc as usize];
                 arcs[arc as usize].next = NONE;
-                vertices += from.abs_diff(to) as usize;
+                vertices += from.abs_diff(to);
                 // Arcs that follow each other along a path are copied as one. A ring never turns back.
                 if arc != first && (keeps_arcs || from != stretch.to) {
                     self.stretches.push(stretch);
@@ -149,42 +158,70 @@ impl Rings {
                 }
             }
             self.stretches.push(stretch);
-            self.found
-                .push(Ring { polygon: *polygon, stretches: start..self.stretches.len() as u32 });
+            self.found.push(Ring {
+                polygon: *polygon,
+                vertices,
+                stretches: start..self.stretches.len() as u32,
+            });
         }
-        (ring_counts, vertices)
+        ring_counts
     }
 
     /// A counting sort, which turns the counts into the ends of the polygons.
     fn sort_by_polygon(&mut self, counts: &mut [u32]) {
         counts_to_starts(counts);
         self.sorted.clear();
-        self.sorted.resize(self.found.len(), 0..0);
+        self.sorted.resize(self.found.len(), Ring::default());
         for ring in &self.found {
             let end = &mut counts[ring.polygon as usize];
-            self.sorted[*end as usize] = ring.stretches.clone();
+            self.sorted[*end as usize] = ring.clone();
             *end += 1;
         }
     }
 
-    fn copy_points<V: Vertex>(&self, source: &[V], vertices: usize) -> (Vec<V>, Vec<u32>) {
-        let mut points = Vec::with_capacity(vertices + self.sorted.len());
-        let ends = self.sorted.iter().map(|ring| {
-            let start = points.len();
-            for stretch in &self.stretches[ring.start as usize..ring.end as usize] {
-                let (from, to) = (stretch.from as usize, stretch.to as usize);
-                if from.abs_diff(to) == 1 {
-                    points.push(source[from]);
-                } else if from < to {
-                    points.extend_from_slice(&source[from..to]);
-                } else {
-                    points.extend(source[to + 1..=from].iter().rev());
-                }
-            }
-            points.push(points[start]);
-            points.len() as u32
+    /// The points of the rings, and where each ring ends.
+    fn copy_points<V: Vertex>(&self, source: &[V]) -> (Vec<V>, Vec<u32>) {
+        let (mut points, mut ends, mut total) =
+            (Vec::new(), Vec::with_capacity(self.sorted.len()), 0);
+        for ring in &self.sorted {
+            total += ring.vertices + 1;
+            ends.push(total);
+        }
+        threads::refill(&mut points, total as usize, V::default());
+        let mut rest = &mut points[..];
+        let count = threads::part_count(total as usize, LEAST_POINTS_PER_THREAD);
+        let jobs = (0..count).map(|index| {
+            let share = threads::part(total as usize, Share { index, count });
+            let [first, beyond] = [share.start, share.end]
+                .map(|point| ends.partition_point(|&end| end as usize <= point));
+            let length =
+                self.sorted[first..beyond].iter().map(|ring| ring.vertices as usize + 1).sum();
+            (&self.sorted[first..beyond], take_front(&mut rest, length))
         });
-        let ends = ends.collect();
+        threads::map(jobs, |(rings, mut target)| {
+            for ring in rings {
+                let stretches =
+                    &self.stretches[ring.stretches.start as usize..ring.stretches.end as usize];
+                stretches.iter().for_each(|stretch| stretch.copy(source, &mut target));
+                take_front(&mut target, 1)[0] = source[stretches[0].from as usize];
+            }
+        });
         (points, ends)
+    }
+}
+
+impl Stretch {
+    /// Fills the front of `target`, and cuts that off.
+    #[inline(always)]
+    fn copy<V: Copy>(self, source: &[V], target: &mut &mut [V]) {
+        let (from, to) = (self.from as usize, self.to as usize);
+        match take_front(target, from.abs_diff(to)) {
+            [only] => *only = source[from],
+            front if from < to => front.copy_from_slice(&source[from..to]),
+            front => front
+                .iter_mut()
+                .zip(source[..=from].iter().rev())
+                .for_each(|(place, &point)| *place = point),
+        }
     }
 }

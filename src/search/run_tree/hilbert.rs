@@ -2,6 +2,7 @@
 
 use super::boxes::Box32;
 use crate::arith::max;
+use crate::threads;
 
 /// The curve, three levels at a time. The index is (turn, 3 bits of x, 3 bits of y); the entry is
 /// (next turn, 6 bits of position). A turn is a mirror bit and a transposition bit.
@@ -42,11 +43,11 @@ fn position([x, y]: [u32; 2]) -> u32 {
 }
 
 /// Sorts `order` along the curve. The low half of each entry is a box's number; the rest is scratch.
-pub(super) fn sort(order: &mut [u64], box_of: &impl Fn(u32) -> Box32) {
+pub(super) fn sort(order: &mut [u64], box_of: &(impl Fn(u32) -> Box32 + Sync)) {
     sort_at_depth(order, box_of, 0);
 }
 
-fn sort_at_depth(order: &mut [u64], box_of: &impl Fn(u32) -> Box32, depth: u32) {
+fn sort_at_depth(order: &mut [u64], box_of: &(impl Fn(u32) -> Box32 + Sync), depth: u32) {
     const CROWD: usize = 32;
     const MOST_DEPTH: u32 = 8;
 
@@ -55,12 +56,11 @@ fn sort_at_depth(order: &mut [u64], box_of: &impl Fn(u32) -> Box32, depth: u32) 
     let Box32 { low, high } =
         spread.fold(Box32::EMPTY, |all, at| all.union(Box32 { low: at, high: at }));
     let scale = (CELLS_PER_SIDE - 1) as f32 / max(high[0] - low[0], high[1] - low[1]);
-    for entry in order.iter_mut() {
+    threads::change_and_sort(order, |entry| {
         let at = centre(*entry);
         let cell = [0, 1].map(|axis| ((at[axis] - low[axis]) * scale) as u32);
         *entry = u64::from(position(cell)) << 32 | u64::from(*entry as u32);
-    }
-    order.sort_unstable();
+    });
 
     // One far box makes the cells too coarse for the rest, so a crowded cell gets a curve of its own.
     let count = order.len();

@@ -62,7 +62,7 @@ impl RunTree {
             hilbert::sort(&mut self.order, &|run| self.bounds[run as usize]);
         }
         self.runs.clear();
-        self.runs.extend(self.order.iter().map(|&entry| self.unsorted[entry as u32 as usize]));
+        threads::extend(&mut self.runs, &self.order, |&entry| self.unsorted[entry as u32 as usize]);
         self.pack_levels();
     }
 
@@ -116,7 +116,7 @@ impl RunTree {
         }
         let mut bounds = core::mem::take(&mut self.bounds);
         bounds.clear();
-        bounds.extend(self.unsorted.iter().map(|&run| self.segments(run).union()));
+        threads::extend(&mut bounds, &self.unsorted, |&run| self.segments(run).union());
         self.bounds = bounds;
     }
 
@@ -159,7 +159,9 @@ impl RunTree {
         self.level_starts.clear();
         self.level_starts.push(0);
         let bounds = |entry: &u64| self.bounds[*entry as u32 as usize];
-        self.nodes.extend(self.order.chunks(8).map(|runs| Eight::of(runs.iter().map(bounds))));
+        let (full, rest) = self.order.as_chunks::<8>();
+        threads::extend(&mut self.nodes, full, |runs| Eight::of(runs.iter().map(bounds)));
+        self.nodes.extend((!rest.is_empty()).then(|| Eight::of(rest.iter().map(bounds))));
         let mut level = 0..self.nodes.len();
         while level.len() > 1 {
             for first in level.clone().step_by(8) {
