@@ -21,7 +21,8 @@ fuzz() {
     {
         time nice -n 19 "$COPIES/$target" "corpus/$target" "seeds/$target" \
             -artifact_prefix="artifacts/$target/" -max_total_time="$DURATION" -max_len=1024 \
-            -len_control=0 -entropic_scale_per_exec_time=1 -rss_limit_mb=4096 -print_final_stats=1
+            -len_control=0 -entropic_scale_per_exec_time=1 -rss_limit_mb=4096 -timeout=200 \
+            -print_final_stats=1
     } &>"$log" || verdict=FAILED
     read -r wall user system < <(tail -1 "$log")
     runs=$(awk '/number_of_executed_units/ { print $2 }' "$log")

@@ -96,12 +96,14 @@ pub fn source_edge(source: Source, operands: &[Vec<Edge>]) -> Edge {
     if reversed { [to, from] } else { [from, to] }
 }
 
-/// The sources of a piece run along it, and include every input edge that it lies on exactly.
+/// The sources of a piece run along it, and include all input edges that it lies on exactly, or none:
+/// edges that overlap are rounded alike.
 pub fn assert_sources(piece: Edge, sources: &[Source], operands: &[Vec<Edge>]) {
     assert!(!sources.is_empty() && sources.is_sorted(), "{piece:?} has the sources {sources:?}");
     let named: Vec<_> = sources.iter().map(|&source| source_edge(source, operands)).collect();
     sample(&named, 8).for_each(|&edge| assert_runs_along(piece, edge, 0.0));
     let holds = |edge: &&Edge| piece.iter().all(|&end| lies_on(**edge, end));
     let holding = operands.iter().flatten().filter(holds).count();
-    assert_eq!(named.iter().filter(holds).count(), holding, "{piece:?} lacks a source");
+    let found = named.iter().filter(holds).count();
+    assert!(found == 0 || found == holding, "{piece:?} lacks a source");
 }

@@ -40,7 +40,7 @@ impl Shape {
     pub fn raw(&self) -> (Outline, Fill) {
         match self {
             Self::Raw(outline, fill) => (outline.clone(), *fill),
-            Self::Valid(region) => (region.as_outline().clone(), Fill::NonZero),
+            Self::Valid(region) => (region.as_outline().clone(), Fill::Positive),
         }
     }
 

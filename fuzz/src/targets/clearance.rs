@@ -108,7 +108,11 @@ impl Moved {
         for &vertex in sample(clearance.vertices(), 32) {
             assert!(depth(vertex) >= -1.0, "{vertex} is beyond a moved line");
         }
-        if clearance.status() == Status::Vanished {
+        // A needle's tip goes so far that doubles there cannot tell its sides apart.
+        let directions: Vec<_> =
+            self.edges.iter().chain(&self.edges[..1]).map(|&edge| along(edge)).collect();
+        let has_needle = directions.windows(2).any(|pair| dot(pair[0], pair[1]) < 1e-14 - 1.0);
+        if clearance.status() == Status::Vanished && !has_needle {
             let corners = || sample(&self.edges, 6).map(|edge| edge[0]);
             let chords = sample(&self.edges, 6)
                 .flat_map(|&edge| corners().map(move |corner| [midpoint(edge), corner]));

@@ -1,13 +1,14 @@
 //! Booleans on a grid, and with contacts welded.
 
 use arbitrary::{Result, Unstructured};
-use exactgon::{ErrorKind, Fill, Operation, Outline, Overlay, Point, ShapeMaker};
+use exactgon::{ErrorKind, Operand, Overlay, ShapeMaker};
 
 use super::OPERATIONS;
 use super::booleans::{Shape, assert_boolean};
 use crate::oracle::exact::{Exact, Fraction};
 use crate::oracle::near::{is_near, source_edge};
-use crate::oracle::{clamped, magnitude, ring_edges, sample, vertices};
+use crate::oracle::weld::weld;
+use crate::oracle::{magnitude, ring_edges, sample, vertices};
 
 /// A grid whose size is `digits` / `divisor` exactly.
 #[derive(Clone, Copy, Debug)]
@@ -47,10 +48,8 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
     let grid = Some(Grid::about(maker.length(u)?, u)?).filter(|_| mode != 2);
     let snap = Some(maker.length(u)?).filter(|_| mode >= 2);
     let shapes = Shape::several(&mut maker, u)?;
-    let mut overlay = grid.map_or_else(Overlay::new, |grid| Overlay::new().grid(grid.size()));
-    if let Some(tolerance) = snap {
-        overlay = overlay.snap(tolerance);
-    }
+    let unwelded = || grid.map_or_else(Overlay::new, |grid| Overlay::new().grid(grid.size()));
+    let mut overlay = snap.map_or_else(unwelded, |tolerance| unwelded().snap(tolerance));
     crate::show((&overlay, operation, &shapes));
 
     let input: Vec<_> = shapes.iter().map(Shape::edges).collect();
@@ -81,25 +80,14 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
             "{start} has strayed"
         );
     }
-    if let (Some(tolerance), Shape::Raw(outline, _)) = (snap, &shapes[0]) {
-        assert_welds_to_a_near_copy(outline, tolerance);
+
+    let (outlines, fills): (Vec<_>, Vec<_>) = shapes.iter().map(Shape::raw).unzip();
+    if let Some(tolerance) = snap
+        && input.concat().len() < 100
+        && let Some(welded) = weld(&outlines, tolerance)
+    {
+        let operands = welded.iter().zip(fills).map(|(outline, fill)| Operand::new(outline, fill));
+        assert_eq!(unwelded().apply(operation, operands).as_ref(), Ok(trace.region()));
     }
     Ok(())
-}
-
-fn assert_welds_to_a_near_copy(outline: &Outline, tolerance: f64) {
-    // No two points of a lattice are nearly this far apart, so an ulp changes no one's target.
-    let tolerance = tolerance * std::f64::consts::FRAC_1_PI;
-    if tolerance < 1e-6 * magnitude(&vertices(outline)) + f64::MIN_POSITIVE {
-        return;
-    }
-    let (mut copy, moved) =
-        (Outline::new(), |point: &Point| clamped([point.x().next_up(), point.y().next_down()]));
-    for polygon in outline.polygons() {
-        let rings = polygon.rings().map(|ring| ring.vertices().iter().map(moved));
-        copy.push_polygon(rings).expect("they are finite");
-    }
-    let operands = [outline, &copy].map(|outline| exactgon::Operand::new(outline, Fill::EvenOdd));
-    let left = Overlay::new().snap(tolerance).apply(Operation::Xor, operands);
-    assert_eq!(left, Ok(Default::default()), "welding within {tolerance:e} left slivers");
 }

@@ -30,7 +30,6 @@ struct Style {
     join: Join,
     cap: Cap,
     miter_limit: f64,
-    /// In widths.
     tolerance: f64,
 }
 
@@ -57,7 +56,7 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
         },
         cap: *u.choose(&[Cap::Butt, Cap::Square, Cap::Round])?,
         miter_limit: *u.choose(&[2.0, 1.0, 1.2, 8.0])?,
-        tolerance: *u.choose(&[0.05, 0.5, 0.005])?,
+        tolerance: (distance * u.choose(&[0.05, 0.5, 0.005])?).max(f64::from_bits(1)),
     };
     let (region, lines) = if strokes {
         (Region::default(), maker.lines(u)?)
@@ -76,9 +75,11 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
     } else {
         Offset::new(sign * distance)
     };
-    let tolerance = (style.tolerance * distance).max(f64::from_bits(1));
-    let mut offset =
-        offset.join(style.join).cap(style.cap).miter_limit(style.miter_limit).tolerance(tolerance);
+    let mut offset = offset
+        .join(style.join)
+        .cap(style.cap)
+        .miter_limit(style.miter_limit)
+        .tolerance(style.tolerance);
     crate::show((&offset, &region, &lines));
     let reach = magnitude(edges.as_flattened()) + 16.0 * distance;
     let result = match offset.apply(figure()) {
@@ -178,9 +179,8 @@ impl Model {
             in_wedge.min(before.width - dot(at, normals[0])).min(after.width - dot(at, normals[1]));
         let cut_at = |widths: f64| [widths * width - dot(at, outward); 2];
         let within = match join {
-            Join::Round => {
-                [1.0, 1.0 + self.style.tolerance].map(|radii| radii * width - at[0].hypot(at[1]))
-            }
+            Join::Round => [0.0, self.style.tolerance / self.scale.0]
+                .map(|excess| width + excess - at[0].hypot(at[1])),
             Join::Bevel => cut_at(dot(outward, normals[0])),
             Join::Square => cut_at(1.0),
             _ => cut_at(self.style.miter_limit),

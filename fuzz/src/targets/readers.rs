@@ -48,8 +48,8 @@ fn assert_reads_back(format: Format, geometry: &Geometry) {
 /// What a drawing keeps: no kinds of parts, no repeated points, and no lone points beside lines.
 fn paths(geometry: &Geometry) -> Vec<Vec<Point>> {
     let mut paths: Vec<_> = geometry.parts().map(|part| part.points().to_vec()).collect();
-    paths.iter_mut().for_each(Vec::dedup);
     if paths.iter().any(|path| path.len() > 1) {
+        paths.iter_mut().for_each(Vec::dedup);
         paths.retain(|path| path.len() > 1);
     }
     paths
