@@ -82,6 +82,15 @@ fn centres_are_right_where_the_area_is_out_of_range() {
 }
 
 #[test]
+fn a_needle_has_its_centre_in_both_coordinates() {
+    let (thin, long) = (2_f64.powi(-1000), 2_f64.powi(700));
+    for (x, y) in [(thin, long), (long, thin)] {
+        let needle = Region::from_points([(0.0, 0.0), (3.0 * x, 0.0), (0.0, 3.0 * y)]).unwrap();
+        assert_eq!(needle.centroid(), Some(point(x, y)));
+    }
+}
+
+#[test]
 fn the_empty_region_has_no_centre() {
     let empty = Region::default();
     assert_eq!((empty.area(), empty.perimeter(), empty.is_convex()), (0.0, 0.0, false));

@@ -125,3 +125,16 @@ fn faces_without_area_cover_nothing() {
     line.push_z(PartKind::Line, [[0.0; 3], [1.0; 3]]).unwrap();
     assert_eq!(Face::new(&line, 0.0).unwrap_err().kind(), ErrorKind::WrongGeometry);
 }
+
+/// The area of such a ring is all rounding error, and its normal may point along the ring.
+#[test]
+fn a_hairline_lies_in_its_plane_whatever_the_flatness() {
+    for seed in 1..40 {
+        let along = [0.7, 0.1 * f64::from(seed), 1.0 / 3.0];
+        let points = [0.0, 1.1, 9.3, 7.7].map(|share| along.map(|value| 0.3 + value * share));
+        let mut hairline = Geometry::new();
+        hairline.push_z(PartKind::Shell, points).unwrap();
+        let face = Face::new(&hairline, 100.0).unwrap();
+        assert!(points.iter().all(|&point| face.plane().height(point).abs() < 1e-11), "{seed}");
+    }
+}

@@ -53,7 +53,8 @@ impl Face {
     ///
     /// The plane has the normal of the shells' area, and the mean height of the vertices. Each vertex
     /// may be `flatness` from it, plus what rounding explains: 2^-44 of the largest coordinate. Points
-    /// without z lie at 0. Vertices on one line get some plane through it.
+    /// without z lie at 0. Where the area nearly cancels, as in a bow tie or a hairline, the normal is
+    /// that of a wide triangle of vertices. Vertices on one line get some plane through it.
     ///
     /// # Errors
     /// - [`ErrorKind::NotFlat`], at the worst vertex, counted through all rings without closing points.

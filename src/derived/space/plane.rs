@@ -13,6 +13,9 @@ use crate::{Error, ErrorKind, Point, Result};
 /// ulps: enough for a long chain of rotations.
 pub(super) const ROUNDING: f64 = 256.0 * f64::EPSILON;
 
+/// The area's plane has gone astray if the vertices are this many times closer to another.
+const ASTRAY: f64 = 16.0;
+
 /// A plane in space with a right-handed frame, in which lengths and angles are those of space.
 ///
 /// A plane across a coordinate axis uses the other two as they are, so its maps are exact. Otherwise
@@ -61,19 +64,18 @@ impl Plane {
         let scale = unit_scale(largest);
         let offset = |point: Vector| minus(times(point, scale), times(first, scale));
         let offsets: Vec<_> = points.iter().map(|&point| offset(point)).collect();
-        let allowed = flatness * scale + ROUNDING * (largest * scale);
+        let rounding = ROUNDING * (largest * scale);
+        let allowed = flatness * scale + rounding;
 
         let level = |normal: Vector| {
             let height = |index: usize| dot(offsets[index], normal);
             let mean = (0..points.len()).map(height).sum::<f64>() / points.len() as f64;
             let distance = |index: usize| (height(index) - mean).abs();
             let index = greatest(0..points.len(), distance);
-            if distance(index) > allowed {
-                return Err(Worst { index, distance: distance(index) / scale });
-            }
             // A mean that is only rounding would spoil a first vertex that lies on the plane.
-            let lift = if mean.abs() > ROUNDING * (largest * scale) { mean / scale } else { 0.0 };
-            Ok(Self::new(plus(first, times(normal, lift)), normal))
+            let lift = if mean.abs() > rounding { mean / scale } else { 0.0 };
+            let plane = Self::new(plus(first, times(normal, lift)), normal);
+            (plane, Worst { index, distance: distance(index) })
         };
         let area = shells.fold([0.0; 3], |sum, ring| {
             let part = |ends: &[Vector]| cross(offset(ends[0]), offset(ends[1]));
@@ -81,9 +83,19 @@ impl Plane {
             if dot(sum, area) < 0.0 { minus(sum, area) } else { plus(sum, area) }
         });
         let widest = || level(widest_triangle_normal(&offsets));
-        match unit(area) {
-            Some(normal) => level(normal).or_else(|worst| widest().map_err(|_| worst)),
-            None => widest(),
+        let (plane, worst) = unit(area).map_or_else(widest, level);
+        if worst.distance <= rounding {
+            return Ok(plane);
+        }
+        let (second, second_worst) = widest();
+        let is_sound =
+            worst.distance <= allowed && worst.distance <= ASTRAY * second_worst.distance;
+        if is_sound {
+            Ok(plane)
+        } else if second_worst.distance <= allowed {
+            Ok(second)
+        } else {
+            Err(Worst { distance: worst.distance / scale, ..worst })
         }
     }
 

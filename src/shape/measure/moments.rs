@@ -17,8 +17,8 @@ pub(super) type Weighted<'a> = (Ring<'a>, i8);
 const TERM_ERROR: f64 = 5.0 * UNIT_ROUNDOFF;
 /// The relative error up to which a rounded area is used.
 const ACCURACY: f64 = power_of_two(-33);
-/// Above this area, what the moments lose to underflow is far below their rounding.
-const LEAST_AREA: f64 = power_of_two(-600);
+/// In a sum of terms above this size, what is lost to underflow is far below the rounding.
+const LEAST_SIZE: f64 = power_of_two(-900);
 
 pub(super) fn area<'a>(rings: impl Iterator<Item = Weighted<'a>> + Clone) -> f64 {
     match rounded_twice_area(rings.clone(), |_, _| ()) {
@@ -39,12 +39,16 @@ pub(super) fn sign<'a>(rings: impl Iterator<Item = Weighted<'a>> + Clone) -> Ord
 
 pub(super) fn centroid<'a>(rings: impl Iterator<Item = Weighted<'a>> + Clone) -> Option<Point> {
     let origin = rings.clone().next()?.0.closed[0];
-    let (mut x, mut y) = (Sum::default(), Sum::default());
+    let (mut x, mut y, mut sizes) = (Sum::default(), Sum::default(), [0.0; 2]);
     let twice_area = rounded_twice_area(rings.clone(), |triangle, twice_area| {
-        x.add(twice_area * triangle.iter().map(|p| p.x - origin.x).sum::<f64>());
-        y.add(twice_area * triangle.iter().map(|p| p.y - origin.y).sum::<f64>());
+        let across = twice_area * triangle.iter().map(|p| p.x - origin.x).sum::<f64>();
+        let up = twice_area * triangle.iter().map(|p| p.y - origin.y).sum::<f64>();
+        x.add(across);
+        y.add(up);
+        sizes = [sizes[0] + across.abs(), sizes[1] + up.abs()];
     });
-    let rounded = twice_area.map(|twice| 3.0 * twice).filter(|weight| weight.is_finite());
+    let in_range = |weight: &f64| weight.is_finite() && sizes.iter().all(|&size| size > LEAST_SIZE);
+    let rounded = twice_area.map(|twice| 3.0 * twice).filter(in_range);
     let place = |weight| Point::new(origin.x + x.value() / weight, origin.y + y.value() / weight);
     rounded.and_then(|weight| place(weight).ok()).or_else(|| Exact::new(rings).centroid())
 }
@@ -69,7 +73,7 @@ fn rounded_twice_area<'a>(
         }
     }
     let twice = sum.value();
-    let in_range = twice.is_finite() && twice.abs() > LEAST_AREA;
+    let in_range = twice.is_finite() && twice.abs() > LEAST_SIZE;
     (in_range && TERM_ERROR * size < ACCURACY * twice.abs()).then_some(twice)
 }
 
