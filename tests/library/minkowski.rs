@@ -84,6 +84,21 @@ fn sides_that_are_parallel_but_for_rounding_leave_no_cracks() {
 }
 
 #[test]
+fn a_tool_is_cut_at_its_notches_holes_and_touches() {
+    let ell: Region = wkt("POLYGON ((0 0, 2 0, 2 1, 1 1, 1 2, 0 2))");
+    let stairs = "POLYGON ((0 0, 4 0, 4 2, 3 2, 3 3, 2 3, 2 4, 0 4))";
+    assert!(ell.minkowski_sum(&ell).unwrap().equals(&wkt(stairs)));
+
+    let frame: Region = wkt("POLYGON ((0 0, 30 0, 30 30, 0 30), (0 15, 20 5, 25 15, 20 25))");
+    let dents: Vec<f64> = (0..20).map(|k| f64::from(k % 3)).collect();
+    let burr = Region::from_points(rough_ring(&dents).into_iter().map(|at| at.map(|v| v / 4.0)));
+    let burr = burr.unwrap();
+    let sum = frame.minkowski_sum(&burr).unwrap();
+    assert_eq!(sum.rings().len(), 2);
+    assert_alike(&sum, &by_parallelograms(&frame, &burr), 1e-12);
+}
+
+#[test]
 fn overflow_is_refused() {
     let huge: Region = wkt("POLYGON ((0 0, 1e308 0, 0 1e308))");
     assert_eq!(huge.minkowski_sum(&huge).unwrap_err().kind(), ErrorKind::Overflow);

@@ -10,7 +10,7 @@ use alloc::vec::Vec;
 use super::{Sum, check_size};
 use crate::arith::orient::side;
 use crate::arith::{UNIT_ROUNDOFF, big, min};
-use crate::derived::offset::{curves::corners, vector::Vector};
+use crate::derived::offset::{lone_ring::corners, vector::Vector};
 use crate::{Point, Rect, Region, Result};
 
 /// A ring is swept in stretches if its notches are this many times as long as itself.

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::arith::orient::side;
+use super::lone_ring;
 use crate::{Error, ErrorKind, Fill, Operand, Operation, Outline, Overlay, Point, Region, Result};
 use crate::{Source, Trace};
 
@@ -165,7 +165,7 @@ impl Curves {
     /// The points with a positive or a negative winding number, as `fill` says.
     pub(crate) fn fill(&mut self, fill: Fill, overlay: &mut Overlay) -> Result<Region> {
         let operand = operand(&mut self.outline, fill)?;
-        match as_convex(operand.outline, fill) {
+        match lone_ring::fill(operand.outline, fill) {
             Some(region) => Ok(region),
             None => overlay.apply(Operation::Union, [operand]),
         }
@@ -210,41 +210,4 @@ fn operand(outline: &mut Outline, fill: Fill) -> Result<Operand<'_>> {
     outline.polygon_ends.clear();
     outline.end_polygon();
     Ok(Operand::new(outline, fill))
-}
-
-/// The fill of a single ring that turns strictly one way, once round, without an overlay.
-fn as_convex(outline: &Outline, fill: Fill) -> Option<Region> {
-    let ([_], [ring @ .., _]) = (&outline.rings.ends[..], &outline.rings.points[..]) else {
-        return None;
-    };
-    let sign = if fill == Fill::Positive { 1.0 } else { -1.0 };
-    let mut least = None;
-    for (index, [before, at, after]) in corners(ring).enumerate() {
-        let is_lowest_nearby = at < before && at < after;
-        if sign * side(before, at, after) <= 0.0
-            || (is_lowest_nearby && least.replace(index).is_some())
-        {
-            return None;
-        }
-    }
-    let (head, tail) = ring.split_at(least?);
-    let mut result = Outline::new();
-    result.rings.points = [tail, head, &tail[..1]].concat();
-    if fill != Fill::Positive {
-        result.rings.points.reverse();
-    }
-    result.rings.end_path();
-    result.end_polygon();
-    Some(Region::from_canonical(result))
-}
-
-/// Each vertex of a ring that has no closing point, between its neighbours.
-///
-/// All three are read afresh: LLVM 22 can lose the y of a point that a loop carries over two rounds.
-#[inline(always)]
-pub(crate) fn corners(ring: &[Point]) -> impl Iterator<Item = [Point; 3]> {
-    (0..ring.len()).map(|index| {
-        let before = index.checked_sub(1).unwrap_or(ring.len() - 1);
-        [ring[before], ring[index], *ring.get(index + 1).unwrap_or(&ring[0])]
-    })
 }

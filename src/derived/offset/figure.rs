@@ -3,6 +3,7 @@
 use alloc::{borrow::Cow, format, vec, vec::Vec};
 
 use super::draw::{edge_count, first_edge};
+use super::lone_ring;
 use crate::arith::max;
 use crate::shape::paths::Paths;
 use crate::{Error, ErrorKind, Fill, Geometry, Lines, Operand, Operation, Outline, Overlay};
@@ -65,8 +66,9 @@ impl Figure<'_> {
             true => Repair::Traced(overlay.trace(Operation::Union, operand)?),
             // Most input is valid, and to show that takes a fraction of the time of an overlay.
             false if operand[0].coverage.counts_polygons_apart() => Repair::Plain(
-                Region::new(self.outline())
-                    .or_else(|_| overlay.apply(Operation::Union, operand))?,
+                lone_ring::fill(self.outline(), Fill::Polygons)
+                    .or_else(|| Region::new(self.outline()).ok())
+                    .map_or_else(|| overlay.apply(Operation::Union, operand), Ok)?,
             ),
             false => Repair::Plain(overlay.apply(Operation::Union, operand)?),
         };

@@ -9,6 +9,7 @@ pub(crate) mod curves;
 mod disc;
 mod draw;
 mod figure;
+pub(crate) mod lone_ring;
 mod pen;
 mod piles;
 mod roll;
