@@ -4,7 +4,7 @@ use exactgon::{ErrorKind, Fill, Outline, Point, Region};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use crate::offset::{assert_alike, assert_valid, rough_ring};
+use crate::offset::{assert_alike, assert_valid, rough_ring, specks};
 use crate::support::{lattice_point, outlines, seeded, wkt};
 
 fn plus(a: Point, b: Point) -> [f64; 2] {
@@ -41,7 +41,7 @@ proptest! {
     #![proptest_config(seeded(32))]
 
     #[test]
-    fn a_sum_is_its_parallelograms(a in regions(30), b in regions(3)) {
+    fn a_sum_is_its_parallelograms(a in prop_oneof![4 => regions(30), 1 => specks()], b in regions(5)) {
         let sum = a.minkowski_sum(&b).unwrap();
         assert_valid(&sum);
         assert_alike(&sum, &by_parallelograms(&a, &b), 1e-12);

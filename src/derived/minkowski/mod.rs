@@ -48,19 +48,19 @@ impl Region {
         let pieces = if is_concave { pieces::cut(tool)? } else { vec![convex_hull(points)] };
         check_size(pieces.len().saturating_mul(vertices))?;
 
-        let mut sum = Sum { curves: Curves::default(), overlay: Overlay::new() };
-        sum.add_pieces(body, &pieces)?;
-        sum.curves.fill(Fill::Positive, &mut sum.overlay)
+        let (curves, overlay) = (&mut Curves::default(), &mut Overlay::new());
+        Sum { curves, overlay }.add_pieces(body, &pieces)?;
+        curves.fill(Fill::Positive, overlay)
     }
 }
 
 /// Curves that wind positively round the sum so far, and negatively round nothing.
-struct Sum {
-    curves: Curves,
-    overlay: Overlay,
+struct Sum<'a> {
+    curves: &'a mut Curves,
+    overlay: &'a mut Overlay,
 }
 
-impl Sum {
+impl Sum<'_> {
     fn add_pieces(&mut self, body: &Region, pieces: &[Vec<Point>]) -> Result<()> {
         if let [piece] = pieces {
             return Tool::new(piece).sweep(body, self);
@@ -69,7 +69,7 @@ impl Sum {
         for half in [lower, upper] {
             let first = self.curves.len();
             self.add_pieces(body, half)?;
-            self.curves.dissolve(first, &mut self.overlay)?;
+            self.curves.dissolve(first, self.overlay)?;
         }
         Ok(())
     }

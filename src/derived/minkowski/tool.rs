@@ -10,8 +10,9 @@ use alloc::vec::Vec;
 use super::{Sum, check_size};
 use crate::arith::orient::side;
 use crate::arith::{UNIT_ROUNDOFF, big, min};
-use crate::derived::offset::{lone_ring::corners, vector::Vector};
-use crate::{Point, Rect, Region, Result};
+use crate::derived::offset::parts::{Part, add_parts, is_small};
+use crate::derived::offset::{curves::Curves, lone_ring::corners, vector::Vector};
+use crate::{Point, Rect, Region, Result, Ring};
 
 /// A ring is swept in stretches if its notches are this many times as long as itself.
 const CROWDED: f64 = 8.0;
@@ -35,26 +36,24 @@ impl<'a> Tool<'a> {
     }
 
     pub(super) fn sweep(&self, body: &Region, sum: &mut Sum) -> Result<()> {
-        let size = half_size(self.corners);
-        for polygon in body.polygons() {
-            let stays_open = |hole: &[Point]| {
-                let room = half_size(hole);
-                room.x > size.x && room.y > size.y
-            };
-            let holes = polygon.holes().filter(|hole| stays_open(hole.closed));
-            for ring in [polygon.shell()].into_iter().chain(holes) {
-                if self.is_crowded(ring.closed) {
-                    ring.vertices()
-                        .iter()
-                        .for_each(|&at| sum.curves.line_to(self.centre.added_to(at)));
-                    sum.curves.close();
-                    self.sweep_stretch(ring.closed, sum)?;
-                } else {
-                    self.convolve(ring.vertices(), sum)?;
-                }
-            }
+        let size = Vector::half_size(Rect::around(self.corners).expect("a tool has corners"));
+        let polygons: Vec<_> = body.polygons().collect();
+        let parts =
+            polygons.iter().enumerate().map(|(index, own)| Part { index, bounds: own.bounds() });
+        add_parts(parts, size, sum.curves, sum.overlay, |Part { index, .. }, curves, overlay| {
+            let open = polygons[index].holes().filter(|hole| !is_small(hole.bounds(), size));
+            let mut rings = [polygons[index].shell()].into_iter().chain(open);
+            rings.try_for_each(|ring| self.sweep_ring(ring, &mut Sum { curves, overlay }))
+        })
+    }
+
+    fn sweep_ring(&self, ring: Ring<'_>, sum: &mut Sum) -> Result<()> {
+        if !self.is_crowded(ring.closed) {
+            return self.convolve(ring.vertices(), sum.curves);
         }
-        Ok(())
+        ring.vertices().iter().for_each(|&at| sum.curves.line_to(self.centre.added_to(at)));
+        sum.curves.close();
+        self.sweep_stretch(ring.closed, sum)
     }
 
     /// Whether the convolution would cross itself far more often than it has vertices.
@@ -78,16 +77,16 @@ impl<'a> Tool<'a> {
         let (first, middle) = (sum.curves.len(), path.len() / 2);
         if path.len() <= FEW_EDGES + 1 {
             let back = path[1..path.len() - 1].iter().rev();
-            self.convolve(&path.iter().chain(back).copied().collect::<Vec<_>>(), sum)?;
+            self.convolve(&path.iter().chain(back).copied().collect::<Vec<_>>(), sum.curves)?;
         } else {
             self.sweep_stretch(&path[..=middle], sum)?;
             self.sweep_stretch(&path[middle..], sum)?;
         }
-        sum.curves.dissolve(first, &mut sum.overlay)
+        sum.curves.dissolve(first, sum.overlay)
     }
 
-    fn convolve(&self, ring: &[Point], sum: &mut Sum) -> Result<()> {
-        let (curves, count) = (&mut sum.curves, self.corners.len());
+    fn convolve(&self, ring: &[Point], curves: &mut Curves) -> Result<()> {
+        let count = self.corners.len();
         let mut from = self.outermost([ring[ring.len() - 1], ring[0]]);
         for [before, at, after] in corners(ring) {
             let to = self.outermost([at, after]);
@@ -139,12 +138,6 @@ impl<'a> Tool<'a> {
 
 fn position(point: Point) -> Vector {
     Vector::between(Point::default(), point)
-}
-
-/// Half the width and height, which cannot overflow.
-fn half_size(points: &[Point]) -> Vector {
-    let Rect { min, max } = Rect::around(points).expect("a ring has points");
-    position(max) * 0.5 - position(min) * 0.5
 }
 
 /// A number with the exact sign of the cross product of two edges.

@@ -3,10 +3,13 @@
 //! Whatever is chosen, the curves wind positively round the same points as the plain raw curves.
 
 use super::curves::Curves;
+use super::parts::{Part, add_parts, is_small};
 use super::pen::{Pen, Shape, Style};
 use super::piles::{add_in_stretches, add_tips};
 use super::roll::roll;
 use super::track::{Track, error};
+use super::vector::Vector;
+use crate::arith::orient::side;
 use crate::arith::power_of_two;
 use crate::ops::simple::is_simple;
 use crate::shape::paths::{Paths, span};
@@ -27,54 +30,97 @@ pub(super) struct Drawing<'a> {
 impl Drawing<'_> {
     /// The rings of a region. To shrink it they run backward, and the result winds negatively.
     pub(super) fn region(&mut self, region: &Outline, shrinks: bool) -> Result<()> {
-        for polygon in 0..region.polygon_ends.len() {
-            let rings = span(&region.polygon_ends, polygon);
-            for index in rings.clone() {
-                let (ring, is_shell) = (region.rings.get(index), index == rings.start);
-                let bounds = Rect::around(ring).expect("a ring has points");
-                let moves_in = is_shell == shrinks;
-                // No corner opens inside a convex ring, so its bevels do not matter.
-                let has_no_joins = || moves_in && Ring::new(ring).is_convex();
-                let holds_discs =
-                    self.holds_discs(true) || (self.style.widths.each.is_empty() && has_no_joins());
-                if moves_in && holds_discs && self.closes_up(bounds) {
-                    if is_shell { break } else { continue }
-                }
-                self.track.lay(ring, bounds, first_edge(&region.rings, index));
-                if shrinks {
-                    self.track.reverse(0, ring[0]);
-                }
-                self.track.close(self.style.widths);
-                if holds_discs && self.can_roll() { self.rolled() } else { self.drawn() }?;
-            }
+        let (rings, polygon) = (&region.rings, |index| span(&region.polygon_ends, index));
+        let ring = |index| Part { index, bounds: Ring::new(rings.get(index)).bounds() };
+        let mut shells =
+            (0..region.polygon_ends.len()).map(|index| (index, ring(polygon(index).start)));
+        if !shrinks {
+            let polygons = shells.map(|(index, shell)| Part { index, ..shell });
+            return self.parts(polygons, |this, part| {
+                let own = polygon(part.index);
+                this.ring(rings, Part { index: own.start, ..part }, false)?;
+                own.skip(1).map(ring).try_for_each(|hole| match this.vanishes(rings, hole) {
+                    true => Ok(()),
+                    false => this.ring(rings, hole, false),
+                })
+            });
         }
-        Ok(())
+        shells.try_for_each(|(index, shell)| {
+            if self.vanishes(rings, shell) {
+                return Ok(());
+            }
+            self.ring(rings, shell, true)?;
+            let mut holes = polygon(index).skip(1).map(ring);
+            // United holes cover an island once however many reach it, so it must vanish anyway.
+            match self.holds_discs(true) {
+                true => self.parts(holes, |this, hole| this.ring(rings, hole, true)),
+                false => holes.try_for_each(|hole| self.ring(rings, hole, true)),
+            }
+        })
     }
 
     /// Both sides of each line. Their edges are numbered from `first`.
     pub(super) fn lines(&mut self, lines: &Paths, first: usize) -> Result<()> {
-        for (index, line) in lines.iter().enumerate() {
-            let bounds = Rect::around(line).expect("a line has points");
-            let (first, end) = (first + first_edge(lines, index), line[line.len() - 1]);
-            if bounds.min != bounds.max && line[0] == end {
-                self.closed_line(line, bounds, first)?;
-                continue;
-            }
-            self.track.lay(line, bounds, first);
-            if self.track.edges.is_empty() {
-                if self.style.cap == Shape::Bevel {
-                    continue;
-                }
-                self.track.lay_dot(end, first);
-            }
-            let count = self.track.edges.len();
-            self.track.edges.extend_from_within(..);
-            self.track.reverse(count, end);
-            self.track.start_at_least();
-            self.track.close(self.style.widths);
-            self.side_of(line, false)?;
+        let bounds = |line| Rect::around(line).expect("a line has points");
+        let parts =
+            lines.iter().enumerate().map(|(index, line)| Part { index, bounds: bounds(line) });
+        self.parts(parts, |this, Part { index, bounds }| {
+            this.line(lines.get(index), bounds, first + first_edge(lines, index))
+        })
+    }
+
+    fn parts(
+        &mut self,
+        parts: impl ExactSizeIterator<Item = Part>,
+        draw: impl Fn(&mut Drawing<'_>, Part) -> Result<()>,
+    ) -> Result<()> {
+        let (reach, Self { style, track, curves, overlay }) = (self.reach(), self);
+        add_parts(parts, reach, curves, overlay, |part, curves, overlay| {
+            draw(&mut Drawing { style: *style, track, curves, overlay }, part)
+        })
+    }
+
+    fn ring(&mut self, rings: &Paths, Part { index, bounds }: Part, shrinks: bool) -> Result<()> {
+        let ring = rings.get(index);
+        let is_shell = side(ring[ring.len() - 2], ring[0], ring[1]) > 0.0;
+        let moves_in = is_shell == shrinks;
+        self.track.lay(ring, bounds, first_edge(rings, index));
+        if shrinks {
+            self.track.reverse(0, ring[0]);
         }
-        Ok(())
+        self.track.close(self.style.widths);
+        let holds_discs = self.holds_discs(true) || (moves_in && self.is_plain_inside(ring));
+        if holds_discs && self.can_roll() { self.rolled() } else { self.drawn() }
+    }
+
+    /// Whether nothing is left inside a ring that moves inward.
+    fn vanishes(&self, rings: &Paths, Part { index, bounds }: Part) -> bool {
+        self.closes_up(bounds) && (self.holds_discs(true) || self.is_plain_inside(rings.get(index)))
+    }
+
+    /// No corner opens inside a convex ring, so its bevels do not matter.
+    fn is_plain_inside(&self, ring: &[Point]) -> bool {
+        self.style.widths.each.is_empty() && Ring::new(ring).is_convex()
+    }
+
+    fn line(&mut self, line: &[Point], bounds: Rect, first: usize) -> Result<()> {
+        let end = line[line.len() - 1];
+        if bounds.min != bounds.max && line[0] == end {
+            return self.closed_line(line, bounds, first);
+        }
+        self.track.lay(line, bounds, first);
+        if self.track.edges.is_empty() {
+            if self.style.cap == Shape::Bevel {
+                return Ok(());
+            }
+            self.track.lay_dot(end, first);
+        }
+        let count = self.track.edges.len();
+        self.track.edges.extend_from_within(..);
+        self.track.reverse(count, end);
+        self.track.start_at_least();
+        self.track.close(self.style.widths);
+        self.side_of(line, false)
     }
 
     fn closed_line(&mut self, line: &[Point], bounds: Rect, first: usize) -> Result<()> {
@@ -104,9 +150,12 @@ impl Drawing<'_> {
     }
 
     /// Whether no disc fits inside a ring with these bounds.
-    fn closes_up(&self, Rect { min, max }: Rect) -> bool {
-        let width = self.style.widths.most;
-        max.x / 2.0 - min.x / 2.0 <= width || max.y / 2.0 - min.y / 2.0 <= width
+    fn closes_up(&self, bounds: Rect) -> bool {
+        is_small(bounds, self.reach())
+    }
+
+    fn reach(&self) -> Vector {
+        Vector { x: self.style.widths.most, y: self.style.widths.most }
     }
 
     /// Whether positions can be measured in widths: precisely enough, and without overflow.

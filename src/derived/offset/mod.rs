@@ -3,13 +3,14 @@
 //! The figure is repaired, each ring or line is measured as a [`track`], and a [`pen`] draws raw
 //! curves whose winding number is positive exactly on the offset. One overlay then finds that set.
 //! Most of a raw curve is buried when the distance is long beside the edges, so [`draw`] leaves out
-//! what it can prove buried ([`roll`]) and unites the rest in small groups ([`piles`]).
+//! what it can prove buried ([`roll`]) and unites the rest in small groups ([`piles`], [`parts`]).
 
 pub(crate) mod curves;
 mod disc;
 mod draw;
 mod figure;
 pub(crate) mod lone_ring;
+pub(crate) mod parts;
 mod pen;
 mod piles;
 mod roll;
@@ -48,7 +49,7 @@ const MOST_STEP_VERTICES: usize = 1 << 27;
 /// 3. It is the same on every run, thread count and platform.
 ///
 /// Time grows about as n log n in the vertices of figure and result, and hardly with the distance.
-/// The exception is many separate parts whose offsets pile up: each crossing of those is computed.
+/// The exception is many long parts side by side: each crossing of their offsets is computed.
 ///
 /// ```
 /// # use exactgon::{Cap, Join, Lines, Offset, Region};

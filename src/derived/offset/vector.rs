@@ -2,8 +2,8 @@
 
 use core::ops::{Add, Mul, Neg, Sub};
 
-use crate::Point;
 use crate::arith::{max, power_of_two};
+use crate::{Point, Rect};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Vector {
@@ -17,6 +17,11 @@ impl Vector {
     #[inline(always)]
     pub(crate) fn between(from: Point, to: Point) -> Self {
         Self { x: to.x - from.x, y: to.y - from.y }
+    }
+
+    /// Half the width and height, which cannot overflow.
+    pub(crate) fn half_size(Rect { min, max }: Rect) -> Self {
+        Self { x: max.x / 2.0 - min.x / 2.0, y: max.y / 2.0 - min.y / 2.0 }
     }
 
     /// The unit vector from one point to another, and their distance. The first is accurate at any

@@ -43,6 +43,23 @@ fn a_line_of_no_length_is_its_caps() {
 }
 
 #[test]
+fn many_small_parts_grow_into_one() {
+    let (mut tiles, mut dots) = (Outline::new(), Lines::new());
+    for [x, y] in (0..400).map(|k| [k % 20, k / 20].map(|step| 2.0 * f64::from(step))) {
+        tiles.push_polygon([[[x, y], [x + 1.0, y], [x + 1.0, y + 1.0], [x, y + 1.0]]]).unwrap();
+        dots.push([[x, y], [x + 1.0, y]]).unwrap();
+    }
+    let square = |low: f64, high: f64| {
+        Region::from_points([[low, low], [high, low], [high, high], [low, high]]).unwrap()
+    };
+    assert!(Offset::new(30.0).apply(&tiles).unwrap().equals(&square(-30.0, 69.0)));
+    assert_eq!(Offset::new(30.0).cap(Cap::Square).apply(&dots).unwrap().area(), 99.0 * 98.0);
+    let sieve = square(-100.0, 139.0).difference(&Region::new(&tiles).unwrap());
+    let frame = square(-70.0, 109.0).difference(&square(-30.0, 69.0));
+    assert!(sieve.offset(-30.0).unwrap().equals(&frame));
+}
+
+#[test]
 fn unequal_collinear_neighbours_get_a_step() {
     let parcel: Outline = wkt("POLYGON ((0 0, 5 0, 10 0, 10 10, 0 10))");
     let got = Offset::per_edge([-1.0, -3.0, 0.0, 0.0, 0.0]).apply(&parcel).unwrap();

@@ -7,12 +7,12 @@ mod trace;
 
 use std::f64::consts::TAU;
 
-use exactgon::{Fill, Join, Point, Region};
+use exactgon::{Fill, Join, Outline, Point, Region};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::support::{lattice_point, outlines, point};
+use crate::support::{lattice_point, outlines, point, wkt};
 
 type Xy = [f64; 2];
 
@@ -27,14 +27,28 @@ pub fn rough_ring(dents: &[f64]) -> Vec<Xy> {
     dents.iter().enumerate().map(vertex).collect()
 }
 
-/// Degenerate regions on a lattice, and rough ones whose pockets are buried.
+/// Triangles on a grid, which pile up as they grow, or a plate with those for holes.
+pub fn specks() -> impl Strategy<Value = Region> {
+    (vec(lattice_point(4), 10..24), any::<bool>()).prop_map(|(places, are_holes)| {
+        let mut all = Outline::new();
+        for at in places {
+            let corners = [[0.0, 0.0], [0.5, 0.1], [0.2, 0.6]];
+            all.push_polygon([corners.map(|corner| moved(at.into(), 1.0, corner))]).unwrap();
+        }
+        let specks = Region::fill(&all, Fill::Polygons);
+        let plate: Region = wkt("POLYGON ((-12 -12, 17 -12, 17 17, -12 17))");
+        if are_holes { plate.difference(&specks) } else { specks }
+    })
+}
+
+/// Degenerate regions on a lattice, rough ones whose pockets are buried, and those of many parts.
 pub fn regions() -> impl Strategy<Value = Region> {
     let rough = (vec(0.0..1.0, 5..50), select(&[0.3, 2.0, 9.0][..])).prop_map(|(dents, depth)| {
         let dents: Vec<f64> = dents.iter().map(|dent| dent * depth).collect();
         Region::from_points(rough_ring(&dents)).unwrap()
     });
     let lattice = outlines(lattice_point(12)).prop_map(|all| Region::fill(&all, Fill::Polygons));
-    prop_oneof![rough, lattice]
+    prop_oneof![2 => rough, 2 => lattice, 1 => specks()]
 }
 
 fn distances() -> impl Strategy<Value = f64> {
