@@ -1,9 +1,9 @@
-//! Offsets near and far, of rough, smooth and tiny shapes; Minkowski sums; simplification.
+//! Offsets near and far, of rough, smooth, scattered and tiny shapes; Minkowski sums; simplification.
 
 use criterion::Criterion;
 use exactgon::{Join, Lines, Offset, Region};
 
-use crate::shapes::{Ring, circle, coast, star};
+use crate::shapes::{Ring, circle, coast, outline, star};
 
 const JOINS: [(&str, Join); 3] =
     [("round", Join::Round), ("miter", Join::Miter), ("bevel", Join::Bevel)];
@@ -24,6 +24,8 @@ pub fn run(criterion: &mut Criterion) {
     let mean_edge = island.perimeter() / 10_000.0;
     let disc = region(circle([0.0, 0.0], 1.0, 20_000));
     let flower = region(star([0.0, 0.0], 20_000, |k| 1.0 + 0.3 * (k as f64 / 636.62).sin()));
+    let islet = |k: u32| circle([k % 30, k / 30].map(f64::from), 0.3, 5);
+    let islets = Region::new(&outline((0..900).map(islet))).expect("they lie apart");
     for (name, join) in JOINS {
         // The time should hardly grow with the distance, here in mean edge lengths.
         for edges in [1.0, 10.0, 1000.0] {
@@ -35,6 +37,10 @@ pub fn run(criterion: &mut Criterion) {
             let mut offset = Offset::new(distance).join(join);
             time(format!("circle/{name}/{distance}"), &mut || offset.apply(&disc));
             time(format!("flower/{name}/{distance}"), &mut || offset.apply(&flower));
+        }
+        for distance in [1.0, 10.0, 100.0] {
+            let mut offset = Offset::new(distance).join(join);
+            time(format!("islets/{name}/{distance}"), &mut || offset.apply(&islets));
         }
         for size in [4, 12, 50] {
             let gear = region(star([0.0, 0.0], size, |k| [10.0, 7.0][k % 2]));

@@ -2,14 +2,15 @@
 //!
 //! Whatever is chosen, the curves wind positively round the same points as the plain raw curves.
 
+use alloc::vec::Vec;
+
 use super::curves::Curves;
 use super::parts::{Part, add_parts, is_small};
 use super::pen::{Pen, Shape, Style};
-use super::piles::{add_in_stretches, add_tips};
+use super::piles::{Tip, add_in_stretches, add_tips};
 use super::roll::roll;
 use super::track::{Track, error};
 use super::vector::Vector;
-use crate::arith::orient::side;
 use crate::arith::power_of_two;
 use crate::ops::simple::is_simple;
 use crate::shape::paths::{Paths, span};
@@ -28,33 +29,49 @@ pub(super) struct Drawing<'a> {
 }
 
 impl Drawing<'_> {
-    /// The rings of a region. To shrink it they run backward, and the result winds negatively.
-    pub(super) fn region(&mut self, region: &Outline, shrinks: bool) -> Result<()> {
+    /// The rings of a region, which wind positively round it once grown.
+    pub(super) fn grow(&mut self, region: &Outline) -> Result<()> {
         let (rings, polygon) = (&region.rings, |index| span(&region.polygon_ends, index));
-        let ring = |index| Part { index, bounds: Ring::new(rings.get(index)).bounds() };
-        let mut shells =
-            (0..region.polygon_ends.len()).map(|index| (index, ring(polygon(index).start)));
-        if !shrinks {
-            let polygons = shells.map(|(index, shell)| Part { index, ..shell });
-            return self.parts(polygons, |this, part| {
-                let own = polygon(part.index);
-                this.ring(rings, Part { index: own.start, ..part }, false)?;
-                own.skip(1).map(ring).try_for_each(|hole| match this.vanishes(rings, hole) {
-                    true => Ok(()),
-                    false => this.ring(rings, hole, false),
-                })
-            });
+        let part = |index| Part { index, ..ring_part(rings, polygon(index).start) };
+        self.parts((0..region.polygon_ends.len()).map(part), |this, Part { index, bounds }| {
+            this.lay_ring(rings, Part { index: polygon(index).start, bounds }, false);
+            this.ring()?;
+            polygon(index).skip(1).map(|hole| ring_part(rings, hole)).try_for_each(|hole| {
+                this.lay_ring(rings, hole, false);
+                if this.vanishes(hole.bounds) { this.only_tips() } else { this.ring() }
+            })
+        })
+    }
+
+    /// The rings of a region backward, which wind negatively round it once shrunk.
+    pub(super) fn shrink(&mut self, region: &Outline) -> Result<()> {
+        let rings = &region.rings;
+        // No corner opens inside a convex ring, and alone it has nothing outside to cut into.
+        let is_bevelled = self.style.join == Shape::Bevel;
+        if is_bevelled && rings.len() == 1 && Ring::new(rings.get(0)).is_convex() {
+            self.style.join = Shape::Miter(1.0);
         }
-        shells.try_for_each(|(index, shell)| {
-            if self.vanishes(rings, shell) {
-                return Ok(());
+        if region.polygons().all(|polygon| self.vanishes(polygon.bounds())) {
+            return Ok(());
+        }
+        (0..region.polygon_ends.len()).try_for_each(|polygon| {
+            let mut own = span(&region.polygon_ends, polygon).map(|ring| ring_part(rings, ring));
+            let shell = own.next().expect("a polygon has a shell");
+            if self.vanishes(shell.bounds) {
+                return [shell].into_iter().chain(own).try_for_each(|ring| {
+                    self.lay_ring(rings, ring, true);
+                    self.only_tips()
+                });
             }
-            self.ring(rings, shell, true)?;
-            let mut holes = polygon(index).skip(1).map(ring);
+            let draw = |this: &mut Drawing<'_>, ring| {
+                this.lay_ring(rings, ring, true);
+                this.ring()
+            };
+            draw(self, shell)?;
             // United holes cover an island once however many reach it, so it must vanish anyway.
             match self.holds_discs(true) {
-                true => self.parts(holes, |this, hole| this.ring(rings, hole, true)),
-                false => holes.try_for_each(|hole| self.ring(rings, hole, true)),
+                true => self.parts(own, draw),
+                false => own.try_for_each(|hole| draw(self, hole)),
             }
         })
     }
@@ -80,27 +97,17 @@ impl Drawing<'_> {
         })
     }
 
-    fn ring(&mut self, rings: &Paths, Part { index, bounds }: Part, shrinks: bool) -> Result<()> {
+    fn lay_ring(&mut self, rings: &Paths, Part { index, bounds }: Part, backward: bool) {
         let ring = rings.get(index);
-        let is_shell = side(ring[ring.len() - 2], ring[0], ring[1]) > 0.0;
-        let moves_in = is_shell == shrinks;
         self.track.lay(ring, bounds, first_edge(rings, index));
-        if shrinks {
+        if backward {
             self.track.reverse(0, ring[0]);
         }
         self.track.close(self.style.widths);
-        let holds_discs = self.holds_discs(true) || (moves_in && self.is_plain_inside(ring));
-        if holds_discs && self.can_roll() { self.rolled() } else { self.drawn() }
     }
 
-    /// Whether nothing is left inside a ring that moves inward.
-    fn vanishes(&self, rings: &Paths, Part { index, bounds }: Part) -> bool {
-        self.closes_up(bounds) && (self.holds_discs(true) || self.is_plain_inside(rings.get(index)))
-    }
-
-    /// No corner opens inside a convex ring, so its bevels do not matter.
-    fn is_plain_inside(&self, ring: &[Point]) -> bool {
-        self.style.widths.each.is_empty() && Ring::new(ring).is_convex()
+    fn ring(&mut self) -> Result<()> {
+        if self.holds_discs(true) && self.can_roll() { self.rolled() } else { self.drawn() }
     }
 
     fn line(&mut self, line: &[Point], bounds: Rect, first: usize) -> Result<()> {
@@ -131,9 +138,8 @@ impl Drawing<'_> {
             }
             let is_inside = !self.track.start_at_least();
             self.track.close(self.style.widths);
-            if !(is_inside && self.holds_discs(true) && self.closes_up(bounds) && is_simple(line)) {
-                self.side_of(line, true)?;
-            }
+            let vanishes = is_inside && self.vanishes(bounds) && is_simple(line);
+            if vanishes { self.only_tips() } else { self.side_of(line, true) }?;
         }
         Ok(())
     }
@@ -149,9 +155,9 @@ impl Drawing<'_> {
         widths.each.is_empty() && join != Shape::Bevel && (closed || cap != Shape::Bevel)
     }
 
-    /// Whether no disc fits inside a ring with these bounds.
-    fn closes_up(&self, bounds: Rect) -> bool {
-        is_small(bounds, self.reach())
+    /// Whether a ring with these bounds covers all its inside, as no disc fits there.
+    fn vanishes(&self, bounds: Rect) -> bool {
+        self.holds_discs(true) && is_small(bounds, self.reach())
     }
 
     fn reach(&self) -> Vector {
@@ -177,6 +183,14 @@ impl Drawing<'_> {
         add_tips(&mut pen, self.track, &mut tips, self.overlay)
     }
 
+    /// All that counts of a track whose discs are covered anyway: miters reach further.
+    fn only_tips(&mut self) -> Result<()> {
+        let mut pen = Pen::new(self.curves, self.style, self.track);
+        let tip = |corner| Tip::at(&pen, &self.track.edges, corner).map(|(tip, _)| tip);
+        let mut tips: Vec<_> = (1..=self.track.len()).filter_map(tip).collect();
+        add_tips(&mut pen, self.track, &mut tips, self.overlay)
+    }
+
     fn drawn(&mut self) -> Result<()> {
         let is_crowded = self.is_crowded();
         let mut pen = Pen::new(self.curves, self.style, self.track);
@@ -186,6 +200,10 @@ impl Drawing<'_> {
         pen.circuit(self.track);
         Ok(())
     }
+}
+
+fn ring_part(rings: &Paths, index: usize) -> Part {
+    Part { index, bounds: Ring::new(rings.get(index)).bounds() }
 }
 
 /// The number of a path's first edge.

@@ -241,7 +241,7 @@ impl Offset {
         let each: Vec<f64> = job.widths.iter().map(|width| width * factor).collect();
         let style = settings.style(Widths { most, each: &each }, &region.rings, lines)?;
         let mut drawing = Drawing { style, track, curves, overlay };
-        drawing.region(region, job.distance < 0.0)?;
+        if job.distance < 0.0 { drawing.shrink(region) } else { drawing.grow(region) }?;
         drawing.lines(lines, edge_count(&region.rings))
     }
 }

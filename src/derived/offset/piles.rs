@@ -4,10 +4,10 @@
 //! one of them. Groups overlap and never merely abut, so the rounding of their unions opens no seam.
 
 use super::pen::{Pen, Shape};
-use super::roll::Tip;
-use super::track::Track;
+use super::track::{Edge, Track};
+use super::vector::Vector;
 use crate::arith::{max, min};
-use crate::{Overlay, Rect, Result};
+use crate::{Overlay, Point, Rect, Result};
 
 /// Up to this many tips are one group.
 const FEW_TIPS: usize = 12;
@@ -18,7 +18,30 @@ const FEW_EDGES: usize = 12;
 /// In widths along the track, which may wind a great deal.
 const LONG_STRETCH: f32 = 64.0;
 
-/// Draws miter tips. The rolled curve covers their bases.
+/// A corner that no curve goes round, and whose miter may stick out.
+pub(super) struct Tip {
+    corner: u32,
+    /// Of its base, in widths.
+    breadth: f32,
+    place: Point,
+}
+
+impl Tip {
+    /// The tip and its [outline](Pen::tip), if a miter opens at the corner.
+    #[inline(always)]
+    pub(super) fn at(pen: &Pen<'_>, edges: &[Edge], corner: usize) -> Option<(Self, [Vector; 4])> {
+        let (before, after) = (&edges[corner - 1], &edges[corner]);
+        let (true, Shape::Miter(limit)) = (after.opens(), pen.shape(before, after)) else {
+            return None;
+        };
+        let outline = pen.tip(before, after, limit);
+        let place = pen.moved(after.start, (outline[1] + outline[2]) * 0.5);
+        let breadth = (outline[3] - outline[0]).length() as f32;
+        Some((Self { corner: corner as u32, breadth, place }, outline))
+    }
+}
+
+/// Draws miter tips, whose bases are covered already.
 pub(super) fn add_tips(
     pen: &mut Pen<'_>,
     track: &Track,

@@ -21,6 +21,7 @@ use alloc::vec::Vec;
 
 use super::disc::{Capsule, Site, Sweep, Touch};
 use super::pen::{Pen, Shape};
+use super::piles::Tip;
 use super::track::{Edge, ROUNDING, Track};
 use super::vector::Vector;
 use crate::Point;
@@ -29,14 +30,6 @@ use crate::arith::{max, min};
 
 /// Searches may look at this many edges for each edge of the track, which keeps the time linear.
 const LOOKS_PER_EDGE: usize = 64;
-
-/// A corner that was jumped over, and whose miter may stick out.
-pub(super) struct Tip {
-    pub(super) corner: u32,
-    /// Of its base, in widths.
-    pub(super) breadth: f32,
-    pub(super) place: Point,
-}
 
 struct Roller<'a, 'b> {
     pen: &'a mut Pen<'b>,
@@ -208,15 +201,11 @@ impl Roller<'_, '_> {
         }
         let sides = [from, to].map(|site| self.capsule(origin, site));
         for index in from.index() + 1..to.next_edge() {
-            let (before, after) = (&self.edges[index - 1], &self.edges[index]);
-            if let (true, Shape::Miter(limit)) = (after.opens(), self.pen.shape(before, after)) {
-                let (tip, vertex) = (self.pen.tip(before, after, limit), self.local(origin, index));
-                let buries = |side: &Capsule| tip.iter().all(|&corner| side.holds(vertex + corner));
-                if !sides.iter().any(buries) {
-                    let place = self.pen.moved(after.start, (tip[1] + tip[2]) * 0.5);
-                    let breadth = (tip[3] - tip[0]).length() as f32;
-                    self.tips.push(Tip { corner: index as u32, breadth, place });
-                }
+            let Some((tip, outline)) = Tip::at(self.pen, self.edges, index) else { continue };
+            let vertex = self.local(origin, index);
+            let buries = |side: &Capsule| outline.iter().all(|&corner| side.holds(vertex + corner));
+            if !sides.iter().any(buries) {
+                self.tips.push(tip);
             }
         }
     }

@@ -2,10 +2,12 @@
 
 use std::f64::consts::TAU;
 
-use exactgon::{Cap, ErrorKind, Join, Lines, Offset, Outline, Place, Region};
+use exactgon::{
+    Cap, ErrorKind, Figure, Join, Lines, Location, Offset, Outline, Place, Region, RegionIndex,
+};
 
 use super::{JOINS, Xy, rough_ring};
-use crate::support::wkt;
+use crate::support::{point, wkt};
 
 const SQUARE: &str = "POLYGON ((0 0, 10 0, 10 10, 0 10))";
 
@@ -57,6 +59,26 @@ fn many_small_parts_grow_into_one() {
     let sieve = square(-100.0, 139.0).difference(&Region::new(&tiles).unwrap());
     let frame = square(-70.0, 109.0).difference(&square(-30.0, 69.0));
     assert!(sieve.offset(-30.0).unwrap().equals(&frame));
+}
+
+#[test]
+fn a_ring_that_closes_up_still_has_its_miters_and_strips() {
+    let covers = |offset: Offset, figure: Figure<'_>, x, y| {
+        RegionIndex::new({ offset }.apply(figure).unwrap()).locate(point(x, y)) == Location::Inside
+    };
+    // The barb in the hole points east, and its miter reaches to x = 85.
+    let barbed = "2 2, 8 2, 8 8, 2 8, 2 6, 5 5, 2 4, 2 2";
+    let plate: Region = wkt(&format!("POLYGON ((0 0, 10 0, 10 10, 0 10), ({barbed}))"));
+    assert!(covers(Offset::new(40.0), (&plate).into(), 80.0, 5.0));
+    let line: Lines = wkt(&format!("LINESTRING ({barbed})"));
+    assert!(covers(Offset::new(40.0), (&line).into(), 80.0, 5.0));
+    let pair: Region =
+        wkt(&format!("MULTIPOLYGON ((({barbed})), ((9 -99, 200 -99, 200 99, 9 99)))"));
+    assert!(!covers(Offset::new(-40.0), (&pair).into(), 80.0, 5.0));
+
+    // A strip from the hole's slanted side comes out through the bevel.
+    let pierced: Region = wkt("POLYGON ((0 0, 10 0, 10 10, 0 10), (8 2, 8 8, 2 8))");
+    assert!(covers(Offset::new(40.0).join(Join::Bevel), (&pierced).into(), 32.0, 32.0));
 }
 
 #[test]

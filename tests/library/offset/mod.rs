@@ -47,8 +47,11 @@ pub fn regions() -> impl Strategy<Value = Region> {
         let dents: Vec<f64> = dents.iter().map(|dent| dent * depth).collect();
         Region::from_points(rough_ring(&dents)).unwrap()
     });
-    let lattice = outlines(lattice_point(12)).prop_map(|all| Region::fill(&all, Fill::Polygons));
-    prop_oneof![2 => rough, 2 => lattice, 1 => specks()]
+    let lattice =
+        outlines(lattice_point(12)).prop_map(|all| Region::fill(&all, Fill::Polygons)).boxed();
+    let plate: Region = wkt("POLYGON ((-1 -1, 13 -1, 13 13, -1 13))");
+    let pierced = lattice.clone().prop_map(move |holes| plate.difference(&holes));
+    prop_oneof![2 => rough, 2 => lattice, 1 => pierced, 1 => specks()]
 }
 
 fn distances() -> impl Strategy<Value = f64> {
