@@ -7,10 +7,13 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::segments::{Segments, magnitude};
-use crate::Point;
 use crate::arith::crossing::rounded_crossings;
 use crate::arith::max;
 use crate::arith::segment::cross_properly;
+use crate::{Point, Rect};
+
+/// How many pairs are filtered at a time.
+const CHUNK: usize = 32;
 
 /// Two segments that cross inside both.
 #[derive(Clone, Copy)]
@@ -48,11 +51,6 @@ pub(super) struct Tester<'a> {
 }
 
 impl Contacts {
-    /// The size that counts against the limit. A touch makes up to four close pairs.
-    pub(super) fn len(&self) -> usize {
-        self.crossings.len() + self.near_points.len() + self.close_pairs.len() / 4
-    }
-
     pub(super) fn clear(&mut self) {
         self.crossings.clear();
         self.close_pairs.clear();
@@ -61,10 +59,43 @@ impl Contacts {
     }
 }
 
+/// Up to this many segments, testing all pairs is quicker than any index.
+pub(super) const FEW: usize = 24;
+
 impl Tester<'_> {
+    /// Whether more than `limit` contacts were found. Each vertex may have a touch of four pairs free.
+    pub(super) fn exceeds(&self, limit: usize, found: &Contacts) -> bool {
+        let touches = (found.close_pairs.len() / 4).saturating_sub(self.is_path_end.len());
+        found.crossings.len() + found.near_points.len() + touches > limit
+    }
+
+    /// Whether two segments, the lesser first, follow each other on a path.
+    #[inline(always)]
+    pub(super) fn are_consecutive(&self, [first, second]: [u32; 2]) -> bool {
+        (first + 1 == second) & !self.is_path_end[second as usize]
+    }
+
+    /// Tests all pairs among at most [`FEW`] segments, given in rising order.
+    pub(super) fn test_among(&self, members: impl Iterator<Item = u32>, found: &mut Contacts) {
+        let (mut pairs, mut count) = ([[0; 2]; CHUNK + FEW], 0);
+        let mut earlier = [(0, Rect::spanning(Point::default(), Point::default())); FEW];
+        for (index, second) in members.enumerate() {
+            let bounds = self.segments.bounds(second);
+            let follows = index > 0 && self.are_consecutive([earlier[index - 1].0, second]);
+            for &(first, other) in &earlier[..index - usize::from(follows)] {
+                pairs[count] = [first, second];
+                count += usize::from(other.meets(bounds));
+            }
+            earlier[index] = (second, bounds);
+            if count >= CHUNK {
+                self.test_pairs(&pairs[..core::mem::take(&mut count)], found);
+            }
+        }
+        self.test_pairs(&pairs[..count], found);
+    }
+
     /// Tests pairs that are not consecutive on a path.
     pub(super) fn test_pairs(&self, pairs: &[[u32; 2]], found: &mut Contacts) {
-        const CHUNK: usize = 64;
         for pairs in pairs.chunks(CHUNK) {
             // The outcomes are too random to branch on, so pairs are first sorted by outcome.
             let (mut crossing, mut unsure) = ([[0; 2]; CHUNK], [[0; 2]; CHUNK]);

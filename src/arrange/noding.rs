@@ -3,7 +3,7 @@
 use alloc::{format, vec::Vec};
 use core::ops::{ControlFlow, Range};
 
-use super::contacts::{Contacts, Crossing, Tester};
+use super::contacts::{Contacts, Crossing, FEW, Tester};
 use super::cuts::Cuts;
 use super::input::Input;
 use super::lattice::Lattice;
@@ -104,6 +104,14 @@ impl Noder {
         limit: usize,
     ) -> Result<(), Stop> {
         let tester = Tester { segments, is_path_end: &self.is_node };
+        if segments.exact.len() <= FEW {
+            self.contacts.resize_with(1, Contacts::default);
+            let found = &mut self.contacts[0];
+            found.clear();
+            paths.iter().for_each(|path| tester.test_folds(path, found));
+            tester.test_among(paths.iter().flat_map(Clone::clone), found);
+            return Ok(());
+        }
         self.tree.build(segments.rounded, paths.iter().cloned());
         // Even a small input can have many crossings.
         let workers = threads::part_count(8 * segments.exact.len(), LEAST_WORK_PER_THREAD);
@@ -121,7 +129,7 @@ impl Noder {
             tree.pairs(share, |batch| {
                 tester.test_pairs(batch.pairs, found);
                 tests += batch.pairs.len() + batch.run_tests;
-                if found.len() > limit {
+                if tester.exceeds(limit, found) {
                     ControlFlow::Break(Stop::TooMany)
                 } else if tests > TESTS_PER_CONTACT * (allowance + found.crossings.len()) {
                     ControlFlow::Break(Stop::Wasteful)

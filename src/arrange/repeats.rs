@@ -43,6 +43,8 @@ pub(super) struct Repeats {
 const LEAST_POINTS: usize = 256;
 /// The first search has one anchor in 2^this segments.
 const SAMPLE_SPARSENESS: u32 = 4;
+/// A repeated segment that is missed costs about as much as this many visits to the table.
+const VISITS_PER_MISS: usize = 16;
 
 impl Repeats {
     pub(super) fn find(&mut self, points: &[Point], contours: &[Contour], effort: Effort) {
@@ -51,11 +53,14 @@ impl Repeats {
             self.search(points, contours, 0);
         } else if points.len() >= LEAST_POINTS {
             self.search(points, contours, SAMPLE_SPARSENESS);
-            // Each short stretch that was found stands for many that had no anchor. A missed segment
-            // costs about as much as thirty visits to the table.
-            let short =
-                self.stretches.iter().filter(|repeat| repeat.copy.len() >> SAMPLE_SPARSENESS == 0);
-            if 30 * (short.count() << SAMPLE_SPARSENESS) > points.len() {
+            // A stretch that was found stands for others of its length that had no anchor: for about
+            // 16 of their segments if it is short, and next to none from 48 on.
+            let missed: usize = self
+                .stretches
+                .iter()
+                .map(|repeat| 16_usize.saturating_sub(repeat.copy.len() / 3))
+                .sum();
+            if VISITS_PER_MISS * missed > points.len() {
                 self.search(points, contours, 0);
             }
         }

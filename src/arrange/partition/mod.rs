@@ -15,14 +15,11 @@ use core::ops::{ControlFlow, Range};
 
 use cut::Group;
 
-use super::contacts::{Contacts, Tester};
+use super::contacts::{Contacts, FEW, Tester};
 use super::segments::Band;
 use crate::Point;
 use crate::search::run_tree::RunTree;
 use crate::threads::Share;
-
-/// Up to this many segments, testing all pairs is quicker than cutting, and than a tree of boxes.
-const FEW: usize = 24;
 
 enum Node {
     /// The nodes to the left and right of a line.
@@ -82,37 +79,30 @@ impl<'a> Partition<'a> {
     }
 
     fn pair_within(&self, members: &[u32], limit: usize, found: &mut Contacts) -> ControlFlow<()> {
-        let Tester { segments, is_path_end } = self.tester;
-        let are_apart =
-            |&[first, second]: &[u32; 2]| first + 1 != second || is_path_end[second as usize];
-        let mut test = |pairs: &[[u32; 2]]| {
-            self.tester.test_pairs(pairs, found);
-            if found.len() > limit { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        let tester = self.tester;
+        let go_on = |found: &Contacts| {
+            if tester.exceeds(limit, found) {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
         };
         if members.len() <= FEW {
-            let (mut pairs, mut count) = ([[0; 2]; FEW * FEW / 2], 0);
-            let mut boxes = [segments.bounds(members.first().map_or(0, |&first| first)); FEW];
-            for (index, &second) in members.iter().enumerate() {
-                let bounds = segments.bounds(second);
-                boxes[index] = bounds;
-                for (&first, earlier) in members[..index].iter().zip(&boxes) {
-                    pairs[count] = [first, second];
-                    count += usize::from(are_apart(&[first, second]) & earlier.meets(bounds));
-                }
-            }
-            return test(&pairs[..count]);
+            tester.test_among(members.iter().copied(), found);
+            return go_on(found);
         }
         // No line parts these, so they do cross a lot, and their boxes are a fair guide.
         let points: Vec<Point> =
-            members.iter().flat_map(|&segment| segments.rounded_ends(segment)).collect();
+            members.iter().flat_map(|&segment| tester.segments.rounded_ends(segment)).collect();
         let (mut tree, mut pairs) = (RunTree::default(), Vec::new());
         tree.build(&points, (0..members.len() as u32).map(|index| 2 * index..2 * index + 1));
         tree.pairs(Share::WHOLE, |batch| {
             pairs.clear();
             let named =
                 batch.pairs.iter().map(|pair| pair.map(|point| members[point as usize / 2]));
-            pairs.extend(named.filter(are_apart));
-            test(&pairs)
+            pairs.extend(named.filter(|&pair| !tester.are_consecutive(pair)));
+            tester.test_pairs(&pairs, found);
+            go_on(found)
         })
     }
 

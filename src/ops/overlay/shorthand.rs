@@ -7,8 +7,28 @@ use crate::arrange::HIGHEST_LIMIT;
 use crate::{Error, Fill, Outline, Region, Result};
 
 fn overlay(operation: Operation, operands: &[Operand<'_>]) -> Region {
-    let result = Overlay::new().max_crossings(HIGHEST_LIMIT).run(operation, operands, false);
+    let result = with_overlay(|overlay| overlay.run(operation, operands, false));
     result.unwrap_or_else(|error| panic!("{error}")).region
+}
+
+/// Lends the thread's own `Overlay`, as new buffers would double the time of a small boolean.
+///
+/// It keeps no result of a call, and after a large one no memory.
+fn with_overlay<T>(work: impl FnOnce(&mut Overlay) -> T) -> T {
+    let new = || Overlay::new().max_crossings(HIGHEST_LIMIT);
+    #[cfg(feature = "std")]
+    {
+        use {alloc::boxed::Box, core::cell::Cell};
+        std::thread_local!(static IDLE: Cell<Option<Box<Overlay>>> = const { Cell::new(None) });
+        // It is taken out while in use: a thread that waits for its helpers may start another boolean.
+        let mut overlay =
+            IDLE.try_with(Cell::take).ok().flatten().unwrap_or_else(|| Box::new(new()));
+        let result = work(&mut overlay);
+        let _ = IDLE.try_with(|idle| idle.set(Some(overlay)));
+        result
+    }
+    #[cfg(not(feature = "std"))]
+    work(&mut new())
 }
 
 /// These keep the laws of [`Overlay`]. Like a `Vec` that outgrows its address space, they panic past
