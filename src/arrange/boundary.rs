@@ -2,8 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::planar::Vertex;
-use super::sweep::Active;
+use super::witnesses::Witnesses;
 
 /// No arc, or no face.
 pub(crate) const NONE: u32 = u32::MAX;
@@ -67,21 +66,6 @@ impl Faces {
     }
 }
 
-/// A bound that runs along an arc.
-#[derive(Clone, Copy)]
-pub(crate) struct Witness {
-    pub(crate) bound: u32,
-    /// The index of the bound's point at the arc's lesser end.
-    pub(crate) start: u32,
-}
-
-impl Witness {
-    #[inline(always)]
-    pub(crate) fn of<V: Vertex, D>(active: &Active<V, D>) -> Self {
-        Self { bound: active.bound, start: active.start() }
-    }
-}
-
 #[derive(Default)]
 pub(crate) struct Boundary {
     /// In the order of their lesser ends, and from below to above at each.
@@ -89,9 +73,8 @@ pub(crate) struct Boundary {
     pub(crate) faces: Faces,
     /// For each point where rings touch, the arcs that arrive there in clockwise order, then `NONE`.
     pub(super) touches: Vec<u32>,
-    /// If origins were asked for: each arc's witnesses; where they end, and whether the arc rises.
-    pub(super) witnesses: Vec<Witness>,
-    pub(super) witness_ends: Vec<(u32, bool)>,
+    /// Empty unless origins were asked for.
+    pub(crate) witnesses: Witnesses,
     /// The arcs that cross the left and the right border of the slab, from below to above.
     pub(super) borders: [Vec<u32>; 2],
 }
@@ -102,7 +85,6 @@ impl Boundary {
         self.faces.clear();
         self.touches.clear();
         self.witnesses.clear();
-        self.witness_ends.clear();
         self.borders.iter_mut().for_each(Vec::clear);
     }
 
@@ -111,12 +93,6 @@ impl Boundary {
     pub(crate) fn open(&mut self, at: u32, face: u32, rises: bool) -> ArcEnd {
         self.arcs.push(Arc { from: at, to: at, next: NONE, face });
         ArcEnd { arc: self.arcs.len() as u32 - 1, arrives: !rises }
-    }
-
-    /// Names the bounds along the arc that was opened last.
-    pub(crate) fn witness(&mut self, witnesses: impl Iterator<Item = Witness>, rises: bool) {
-        self.witnesses.extend(witnesses);
-        self.witness_ends.push((self.witnesses.len() as u32, rises));
     }
 
     /// Ends an arc at its greater end.
@@ -154,8 +130,7 @@ impl Boundary {
 
     /// Adds the boundary of the slab to the right.
     pub(super) fn append(&mut self, next: &Self) {
-        let [arcs, faces, witnesses] =
-            [self.arcs.len(), self.faces.len(), self.witnesses.len()].map(|count| count as u32);
+        let (arcs, faces) = (self.arcs.len() as u32, self.faces.len() as u32);
         let shifted = |arc: u32| arc.saturating_add(arcs);
         self.arcs.extend(next.arcs.iter().map(|arc| Arc {
             next: shifted(arc.next),
@@ -164,9 +139,7 @@ impl Boundary {
         }));
         self.faces.parents.extend(next.faces.parents.iter().map(|parent| parent + faces));
         self.touches.extend(next.touches.iter().copied().map(shifted));
-        self.witnesses.extend_from_slice(&next.witnesses);
-        self.witness_ends
-            .extend(next.witness_ends.iter().map(|&(end, rises)| (end + witnesses, rises)));
+        self.witnesses.append(&next.witnesses);
 
         let open = core::mem::replace(
             &mut self.borders[1],

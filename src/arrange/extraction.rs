@@ -50,8 +50,9 @@ impl<V: Vertex> Extractor<V> {
             check::bounds(planar, strands, &self.schedule);
         }
         self.sweep(planar, strands, rule, polygons);
+        self.schedule.spare_events(planar.points.len());
         if planar.origins.is_empty() {
-            self.schedule.spare(planar.points.len());
+            self.schedule.bounds.spare(planar.points.len());
         }
         let polygons = self.rings.assemble(&mut self.boundary, &planar.points);
         if is_checked {
@@ -84,6 +85,12 @@ impl<V: Vertex> Extractor<V> {
         strands: &[Strand],
         sink: &mut impl OriginSink,
     ) {
-        read_origins(planar, strands, &self.schedule, (&self.boundary, &self.rings), sink);
+        read_origins(
+            planar,
+            strands,
+            &self.schedule,
+            (&self.boundary.witnesses, &self.rings),
+            sink,
+        );
     }
 }

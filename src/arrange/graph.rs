@@ -4,11 +4,12 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::Pipeline;
-use super::boundary::{Faces, NONE, Witness};
+use super::boundary::{Faces, NONE};
 use super::planar::Vertex;
 use super::schedule::Schedule;
 use super::strands::Strand;
 use super::sweep::{Meeting, Scene, Sweep, Visitor};
+use super::witnesses::Witness;
 use crate::shape::paths::span;
 use crate::threads::Share;
 

@@ -37,6 +37,7 @@ pub(crate) mod strands;
 pub(crate) mod sweep;
 pub(crate) mod weld;
 pub(crate) mod winding;
+pub(crate) mod witnesses;
 
 use extraction::Extractor;
 use input::Input;

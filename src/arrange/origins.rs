@@ -1,10 +1,10 @@
 //! Reading off, for each edge of the result, the input edges that the stages carried along with it.
 
-use super::boundary::{Boundary, Witness};
 use super::planar::Planar;
-use super::rings::Rings;
+use super::rings::{Rings, Stretch};
 use super::schedule::Schedule;
 use super::strands::Strand;
+use super::witnesses::{Found, Witness, Witnesses};
 
 /// An input edge that runs along an edge of the result.
 #[derive(Clone, Copy)]
@@ -25,20 +25,35 @@ pub(crate) fn read_origins<V>(
     planar: &Planar<V>,
     strands: &[Strand],
     schedule: &Schedule,
-    (boundary, rings): (&Boundary, &Rings),
+    (witnesses, rings): (&Witnesses, &Rings),
     sink: &mut impl OriginSink,
 ) {
-    for arc in rings.arcs().map(|arc| arc as usize) {
-        let first = arc.checked_sub(1).map_or(0, |before| boundary.witness_ends[before].0);
-        let (end, arc_rises) = boundary.witness_ends[arc];
-        let pieces = boundary.arcs[arc].from.abs_diff(boundary.arcs[arc].to);
-        for along in 0..pieces {
-            let from_below = if arc_rises { along } else { pieces - 1 - along };
-            for &witness in &boundary.witnesses[first as usize..end as usize] {
-                let origin = origin_of(planar, strands, schedule, witness, from_below);
-                sink.origin(Origin { reversed: origin.reversed == arc_rises, ..origin });
+    for (Stretch { from, to }, along) in rings.stretches() {
+        let pieces = from.abs_diff(to);
+        match witnesses.get(along) {
+            Found::Only(bound) => {
+                let strand = &strands[schedule.bounds[bound as usize].strand as usize];
+                let (operand, reversed) = (strand.operand, (from > to) != strand.reversed);
+                for step in 0..pieces {
+                    let piece = if from < to { from + step } else { from - step - 1 };
+                    sink.origin(Origin {
+                        operand,
+                        edge: strand.edge_at(planar.origins[piece as usize]),
+                        reversed,
+                    });
+                    sink.end_edge();
+                }
             }
-            sink.end_edge();
+            Found::Bundle { witnesses, arc_rises } => {
+                for step in 0..pieces {
+                    let from_below = if arc_rises { step } else { pieces - 1 - step };
+                    for &witness in witnesses {
+                        let origin = origin_of(planar, strands, schedule, witness, from_below);
+                        sink.origin(Origin { reversed: origin.reversed == arc_rises, ..origin });
+                    }
+                    sink.end_edge();
+                }
+            }
         }
     }
 }

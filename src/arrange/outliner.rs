@@ -2,11 +2,12 @@
 
 use alloc::vec::Vec;
 
-use super::boundary::{ArcEnd, Boundary, NONE, Witness};
+use super::boundary::{ArcEnd, Boundary, NONE};
 use super::planar::Vertex;
 use super::strands::Strand;
 use super::sweep::{Active, Meeting, Station, Visitor};
 use super::winding::{Ledger, Rule, Winding};
+use super::witnesses::Witness;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Gap {
@@ -82,7 +83,7 @@ impl Visitor for Outliner<'_> {
                     let end = self.boundary.open(active.start(), face, is_inside);
                     if self.origins {
                         let alike = starting[first_alike..=index].iter();
-                        self.boundary.witness(alike.map(Witness::of), is_inside);
+                        self.boundary.witnesses.push(alike.map(Witness::of), is_inside);
                     }
                     self.around.push(end);
                     (arc, face) = (end.arc, if is_inside { face } else { NONE });
@@ -158,7 +159,7 @@ impl Outliner<'_> {
         let mut open = |bound: &Active<V, Gap>, under: u32, over: u32| {
             ((under == NONE) != (over == NONE)).then(|| {
                 if self.origins {
-                    self.boundary.witness(
+                    self.boundary.witnesses.push(
                         [Witness { bound: bound.bound, start: bound.at }].into_iter(),
                         over != NONE,
                     );

@@ -9,6 +9,7 @@ use core::ops::Range;
 use super::Spare;
 use super::boundary::{Arc, Boundary, NONE};
 use super::planar::Vertex;
+use super::witnesses::Along;
 use crate::search::sort::counts_to_starts;
 use crate::shape::paths::Paths;
 use crate::threads::{self, Share, take_front};
@@ -37,9 +38,9 @@ impl From<Polygons<Point>> for Region {
 
 /// Consecutive points, from one index up or down to just before another.
 #[derive(Clone, Copy)]
-struct Stretch {
-    from: u32,
-    to: u32,
+pub(super) struct Stretch {
+    pub(super) from: u32,
+    pub(super) to: u32,
 }
 
 #[derive(Clone, Default)]
@@ -57,8 +58,8 @@ pub(crate) struct Rings {
     /// The same rings, by polygon.
     sorted: Vec<Ring>,
     stretches: Vec<Stretch>,
-    /// If origins were asked for: the arc of each stretch.
-    arcs: Vec<u32>,
+    /// If origins were asked for: what runs along each stretch.
+    along: Vec<Along>,
     wedges: Vec<(u32, u32, u32)>,
 }
 
@@ -72,19 +73,17 @@ impl Rings {
         let mut polygon_ends = self.walk(boundary);
         self.sort_by_polygon(&mut polygon_ends);
         self.found.spare(points.len());
-        if boundary.witness_ends.is_empty() {
-            boundary.spare(points.len());
-        }
+        boundary.arcs.spare(points.len());
+        boundary.touches.spare(points.len());
+        boundary.witnesses.along.spare(points.len());
         let (points, ring_ends) = self.copy_points(points);
         Polygons { points, ring_ends, polygon_ends }
     }
 
-    /// The arcs of the assembled rings, in order.
-    pub(super) fn arcs(&self) -> impl Iterator<Item = u32> {
-        self.sorted
-            .iter()
-            .flat_map(|ring| &self.arcs[ring.stretches.start as usize..ring.stretches.end as usize])
-            .copied()
+    /// The stretches of the assembled rings, in order, if origins were asked for.
+    pub(super) fn stretches(&self) -> impl Iterator<Item = (Stretch, Along)> {
+        let numbers = self.sorted.iter().flat_map(|ring| ring.stretches.clone());
+        numbers.map(|number| (self.stretches[number as usize], self.along[number as usize]))
     }
 
     /// Where one face has several wedges at a point, following each wedge would make a ring that
@@ -113,12 +112,13 @@ impl Rings {
 
     /// Finds the rings. Gives the number of rings of each polygon.
     fn walk(&mut self, boundary: &mut Boundary) -> Vec<u32> {
-        let Boundary { arcs, faces, witness_ends, .. } = boundary;
-        let keeps_arcs = !witness_ends.is_empty();
+        let Boundary { arcs, faces, witnesses, .. } = boundary;
+        let keeps_arcs = !witnesses.along.is_empty();
         self.polygons.clear();
         self.polygons.resize(faces.len(), NONE);
         self.found.clear();
-        self.arcs.clear();
+        self.along.clear();
+        self.along.reserve(witnesses.along.len());
         self.stretches.clear();
         self.stretches.reserve(arcs.len());
         let mut ring_counts = Vec::new();
@@ -150,7 +150,7 @@ impl Rings {
                 }
                 stretch.to = to;
                 if keeps_arcs {
-                    self.arcs.push(arc);
+                    self.along.push(witnesses.along[arc as usize]);
                 }
                 arc = next;
                 if arc == first {

@@ -69,6 +69,11 @@ impl Schedule {
         threads::each(&mut self.shares, workers > 1, |_, share| share.deal(columns, column));
     }
 
+    /// Lets go of the events once they are swept.
+    pub(super) fn spare_events(&mut self, points: usize) {
+        self.shares.spare(points);
+    }
+
     /// The range of x that holds all but a few events, which may be far away.
     fn extent(&self, events: usize, x: impl Fn(&Event) -> f64) -> Range<f64> {
         const SAMPLE: usize = 128;

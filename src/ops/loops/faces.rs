@@ -25,7 +25,7 @@ pub(super) fn boundary(graph: &mut Graph, is_filled: &[bool], apart: bool) -> Bo
                 return NONE;
             }
             let arc = boundary.open(link.points[0], face, rises).arc;
-            boundary.witness(graph.witnesses_of(link).iter().copied(), rises);
+            boundary.witnesses.push(graph.witnesses_of(link).iter().copied(), rises);
             boundary.close(arc, link.points[1], rises).arc
         }));
     }

@@ -105,7 +105,13 @@ impl LoopFinder {
             sources: Sources::default(),
             is_used: vec![false; edges],
         };
-        read_origins(planar, strands, &drawing.graph.schedule, (&boundary, &rings), &mut sink);
+        read_origins(
+            planar,
+            strands,
+            &drawing.graph.schedule,
+            (&boundary.witnesses, &rings),
+            &mut sink,
+        );
         Ok(Loops {
             outline,
             is_region: !self.faces,
