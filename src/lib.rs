@@ -1,4 +1,46 @@
 //! Polygon geometry on `f64` in which every decision is exact.
+//!
+//! Input coordinates are never moved onto a grid, every [`Region`] that comes out is valid, and the
+//! result is the same on every run, thread count and platform.
+//!
+//! ```
+//! use exactgon::Region;
+//!
+//! let plate = Region::from_points([(0.0, 0.0), (40.0, 0.0), (40.0, 20.0), (0.0, 20.0)])?;
+//! let slot: Region = "POLYGON ((10 5, 30 5, 30 15, 10 15))".parse()?;
+//! let part = plate.difference(&slot);
+//! assert_eq!(part.area(), 600.0);
+//! assert_eq!(part.offset(-1.0)?.area(), 420.0);
+//! assert_eq!(part.triangulate().triangles().len(), 8);
+//! # Ok::<(), exactgon::Error>(())
+//! ```
+//!
+//! # Where to look
+//!
+//! | To | Use |
+//! | --- | --- |
+//! | hold polygons | [`Region`] (valid), [`Outline`] (raw), and their views [`Polygon`] and [`Ring`] |
+//! | hold lines, or anything that WKT can | [`Lines`], [`Geometry`] |
+//! | unite, intersect, subtract | [`Region::union`] and its siblings; [`Overlay`] for many operands, grids, welding, provenance and clipping |
+//! | grow or shrink | [`Offset`], [`Ring::clearance`], [`Region::minkowski_sum`], [`Region::simplify`] |
+//! | turn loose segments into loops | [`LoopFinder`] |
+//! | triangulate | [`Region::triangulate`], [`Triangulator`] |
+//! | check or repair | [`Outline::validate`], [`Lines::is_simple`], [`Lines::crossings`], [`Region::fill`] |
+//! | locate and compare | [`RegionIndex`], [`Region::relate`], [`convex_hull`] |
+//! | move, and work in space | [`Transform`], [`Face`] |
+//! | decide for yourself | [`orient2d`], [`incircle`], [`intersect_segments`] |
+//!
+//! # Features
+//!
+//! | Feature | Adds |
+//! | --- | --- |
+//! | `std` (default) | Without it the crate needs only `core` and `alloc`. |
+//! | `parallel` | Threads for large input, on rayon's pool |
+//! | `rational` | `RationalRegion`, booleans that round nothing. It links GMP, which is LGPL. |
+//! | `serde` | `Serialize` and `Deserialize` for points and shapes |
+//! | `geo-types-0_7` | Conversions to and from geo-types 0.7 |
+//! | `arbitrary` | `ShapeMaker`, degenerate shapes for your own fuzzers |
+//! | `cli` | The program `exactgon` |
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -18,6 +60,10 @@ mod shape;
 mod threads;
 
 #[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
+
+#[cfg(doctest)]
 #[doc = include_str!("../docs/guide.md")]
 struct Guide;
 
@@ -29,12 +75,15 @@ pub use derived::rational::{RationalOutline, RationalRegion};
 pub use error::{Error, ErrorKind, Place, Result};
 #[cfg(feature = "arbitrary")]
 pub use interop::arbitrary::ShapeMaker;
-pub use ops::overlay::*;
+pub use derived::clearance::{Clearance, ClearanceStatus};
+pub use derived::offset::{Cap, Figure, Join, Offset};
+pub use derived::space::{Face, FaceIndex, Measures, Plane};
+pub use derived::transform::Transform;
+pub use ops::hull::convex_hull;
+pub use ops::index::{Closest, RegionIndex, Visits};
+pub use ops::loops::{LoopFinder, LoopItem, Loops};
+pub use ops::overlay::{Clipped, Keep, Operand, Operation, Overlay, Source, Trace};
+pub use ops::relate::Relation;
+pub use ops::triangulate::{Mesh, Triangulator};
+pub use ops::validate::{HoleLabel, Problem, ProblemKind, RingId, Validation};
 pub use shape::{Fill, Geometry, Lines, Outline, Part, PartKind, Polygon, Region, Ring};
-#[allow(unused_imports)]
-pub use {
-    derived::{
-        clearance::*, face_mesh::*, minkowski::*, offset::*, simplify::*, space::*, transform::*,
-    },
-    ops::{hull::*, index::*, loops::*, relate::*, simple::*, triangulate::*, validate::*},
-};
