@@ -70,15 +70,15 @@ struct Guide;
 pub use arith::{
     Intersection, Location, Orientation, Point, Rect, incircle, intersect_segments, orient2d,
 };
+pub use derived::clearance::{Clearance, ClearanceStatus};
+pub use derived::offset::{Cap, Figure, Join, Offset};
 #[cfg(feature = "rational")]
 pub use derived::rational::{RationalOutline, RationalRegion};
+pub use derived::space::{Face, FaceIndex, Measures, Plane};
+pub use derived::transform::Transform;
 pub use error::{Error, ErrorKind, Place, Result};
 #[cfg(feature = "arbitrary")]
 pub use interop::arbitrary::ShapeMaker;
-pub use derived::clearance::{Clearance, ClearanceStatus};
-pub use derived::offset::{Cap, Figure, Join, Offset};
-pub use derived::space::{Face, FaceIndex, Measures, Plane};
-pub use derived::transform::Transform;
 pub use ops::hull::convex_hull;
 pub use ops::index::{Closest, RegionIndex, Visits};
 pub use ops::loops::{LoopFinder, LoopItem, Loops};

@@ -27,7 +27,10 @@ pub(crate) fn rounded_crossings([first, second]: [[Point; 4]; 2]) -> [Point; 2] 
         return [first, second];
     }
     let lanes = |end: usize| {
-        [f64x2::new([first[end].x, second[end].x]), f64x2::new([first[end].y, second[end].y])]
+        [
+            f64x2::from_array([first[end].x, second[end].x]),
+            f64x2::from_array([first[end].y, second[end].y]),
+        ]
     };
     let ([xs, ys], [sure_xs, sure_ys]) = by_double_doubles(lanes(0), lanes(1), lanes(2), lanes(3));
     let ([xs, ys], sure) =

@@ -63,10 +63,10 @@ impl Contacts {
 pub(super) const FEW: usize = 24;
 
 impl Tester<'_> {
-    /// Whether more than `limit` contacts were found. Each vertex may have a touch of four pairs free.
-    pub(super) fn exceeds(&self, limit: usize, found: &Contacts) -> bool {
+    /// How much of what was found counts against the limit. Each vertex has a touch of four pairs free.
+    pub(super) fn count(&self, found: &Contacts) -> usize {
         let touches = (found.close_pairs.len() / 4).saturating_sub(self.is_path_end.len());
-        found.crossings.len() + found.near_points.len() + touches > limit
+        found.crossings.len() + found.near_points.len() + touches
     }
 
     /// Whether two segments, the lesser first, follow each other on a path.

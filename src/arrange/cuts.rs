@@ -8,6 +8,7 @@ use core::ops::Range;
 
 use super::contacts::{Contacts, Crossing, NearPoint};
 use super::segments::{Band, Mirror, Segments, magnitude};
+use super::tally::Tally;
 use crate::Point;
 use crate::search::sort::{Sorter, counts_to_starts};
 
@@ -50,15 +51,16 @@ pub(super) struct Cuts {
 }
 
 impl Cuts {
-    /// Gathers and orders the cuts. It gives up once there are more than `limit` near points.
+    /// Gathers and orders the cuts. It gives up once there are too many near points.
     pub(super) fn gather(
         &mut self,
         segments: Segments<'_>,
         paths: &[Range<u32>],
         crossings: &[Crossing],
         contacts: &[Contacts],
-        limit: usize,
+        tally: &Tally,
     ) {
+        let mut is_too_many = tally.watcher();
         self.near_points.clear();
         self.group_by_segment(paths, crossings);
         if self.cuts.is_empty() {
@@ -69,7 +71,7 @@ impl Cuts {
             while let Some(segment) = self.next_cut_segment(from..path.end) {
                 self.order(segments, segment, crossings);
                 self.offer_along(segments, segment, path);
-                if self.near_points.len() > limit {
+                if is_too_many(self.near_points.len()) {
                     return;
                 }
                 from = segment + 1;
@@ -77,9 +79,12 @@ impl Cuts {
         }
         for &[first, second] in contacts.iter().flat_map(|found| &found.close_pairs) {
             for (segment, close) in [(first, second), (second, first)] {
-                if self.segments.contains(&segment) && self.near_points.len() <= limit {
+                if self.segments.contains(&segment) {
                     self.offer_to_close(segments, segment, close, crossings);
                 }
+            }
+            if is_too_many(self.near_points.len()) {
+                return;
             }
         }
     }

@@ -3,7 +3,7 @@
 //! | Stage | Makes | In |
 //! | --- | --- | --- |
 //! | 1 | distinct paths, and the strands along them | `repeats`, `strands` |
-//! | 2 | crossings and near vertices | `contacts`, `partition` |
+//! | 2 | crossings and near vertices | `pairing`, `partition`, `contacts` |
 //! | 3 | each segment's crossings in order, and near crossings | `cuts` |
 //! | 4 | paths that meet only at vertices | `rounding`, `route` |
 //! | 5 | bounds between local extrema, and their events | `bounds`, `schedule` |
@@ -25,6 +25,7 @@ pub(crate) mod lattice;
 mod noding;
 pub(crate) mod origins;
 mod outliner;
+mod pairing;
 mod partition;
 pub(crate) mod planar;
 mod repeats;
@@ -35,6 +36,7 @@ pub(crate) mod schedule;
 pub(crate) mod segments;
 pub(crate) mod strands;
 pub(crate) mod sweep;
+mod tally;
 pub(crate) mod weld;
 pub(crate) mod winding;
 pub(crate) mod witnesses;
@@ -63,7 +65,7 @@ pub(crate) struct Settings {
 
 /// The highest limit, at which indices still leave room for their flag bits.
 pub(crate) const HIGHEST_LIMIT: usize = 1 << 27;
-/// The limit unless the caller sets another. Reaching it takes about 1.2 GB.
+/// The limit unless the caller sets another. A boolean at this limit takes about 5 GB.
 pub(crate) const DEFAULT_LIMIT: usize = 50_000_000;
 
 /// The stages, with buffers that are reused from one run to the next.

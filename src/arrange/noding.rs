@@ -1,18 +1,20 @@
 //! The first half of the pipeline: from raw contours to paths that meet only at vertices.
 
 use alloc::{format, vec::Vec};
-use core::ops::{ControlFlow, Range};
+use core::ops::Range;
 
-use super::contacts::{Contacts, Crossing, FEW, Tester};
+use super::contacts::{Contacts, Crossing, Tester};
 use super::cuts::Cuts;
 use super::input::Input;
 use super::lattice::Lattice;
+use super::pairing::{self, Stop};
 use super::partition::Partition;
 use super::planar::Planar;
 use super::repeats::{Effort, Repeats};
 use super::rounding::{Found, Output, Rounder};
 use super::segments::Segments;
 use super::strands::Strands;
+use super::tally::Tally;
 use super::{Settings, Spare, check};
 use crate::search::run_tree::RunTree;
 use crate::threads::{self, Share, take_front};
@@ -20,13 +22,6 @@ use crate::{Error, ErrorKind, Point, Result};
 
 /// Fewer points and crossings than this are not worth a thread.
 const LEAST_WORK_PER_THREAD: usize = 4096;
-
-/// Past this many tests of boxes for each point and crossing, a partition is quicker. Both find the same.
-const TESTS_PER_CONTACT: usize = 32;
-/// Small inputs are never worth a partition.
-const FREE_CONTACTS: usize = 256;
-/// Boxes that each meet this many others would use up the tests, unless they hold crossings.
-const CROWDED: usize = 256;
 
 /// The buffers of the stages.
 #[derive(Default)]
@@ -40,14 +35,6 @@ pub(super) struct Noder {
     crossings: Vec<Crossing>,
     cuts: Vec<Cuts>,
     rounders: Vec<Rounder>,
-}
-
-/// Why a search for contacts stopped early.
-#[derive(Clone, Copy, PartialEq)]
-enum Stop {
-    /// Far more boxes meet than segments do.
-    Wasteful,
-    TooMany,
 }
 
 impl Noder {
@@ -104,42 +91,10 @@ impl Noder {
         limit: usize,
     ) -> Result<(), Stop> {
         let tester = Tester { segments, is_path_end: &self.is_node };
-        if segments.exact.len() <= FEW {
-            self.contacts.resize_with(1, Contacts::default);
-            let found = &mut self.contacts[0];
-            found.clear();
-            paths.iter().for_each(|path| tester.test_folds(path, found));
-            tester.test_among(paths.iter().flat_map(Clone::clone), found);
-            return Ok(());
-        }
-        self.tree.build(segments.rounded, paths.iter().cloned());
-        // Even a small input can have many crossings.
-        let workers = threads::part_count(8 * segments.exact.len(), LEAST_WORK_PER_THREAD);
-        self.contacts.resize_with(workers, Contacts::default);
-        let tree = &self.tree;
-        // Where boxes are crowded, crossings must show early on that the tests are worth it.
-        let patience = segments.exact.len() / if tree.crowding() > CROWDED { 32 } else { 1 };
-        let outcomes = threads::map(self.contacts.iter_mut().enumerate(), |(index, found)| {
-            let share = Share { index, count: workers };
-            found.clear();
-            paths[threads::part(paths.len(), share)]
-                .iter()
-                .for_each(|path| tester.test_folds(path, found));
-            let (allowance, mut tests) = (patience / workers + FREE_CONTACTS, 0);
-            tree.pairs(share, |batch| {
-                tester.test_pairs(batch.pairs, found);
-                tests += batch.pairs.len() + batch.run_tests;
-                if tester.exceeds(limit, found) {
-                    ControlFlow::Break(Stop::TooMany)
-                } else if tests > TESTS_PER_CONTACT * (allowance + found.crossings.len()) {
-                    ControlFlow::Break(Stop::Wasteful)
-                } else {
-                    ControlFlow::Continue(())
-                }
-            })
-        });
+        let searched =
+            pairing::find_contacts(tester, paths, limit, &mut self.tree, &mut self.contacts);
         self.tree.spare(segments.exact.len());
-        outcomes.into_iter().find_map(ControlFlow::break_value).map_or(Ok(()), Err)
+        searched
     }
 
     fn find_contacts_by_partition(
@@ -172,8 +127,9 @@ impl Noder {
         }
         let workers =
             threads::part_count(segments.exact.len() + self.crossings.len(), LEAST_WORK_PER_THREAD);
+        let tally = Tally::new(limit);
         threads::share_out(&mut self.cuts, workers, |share, cuts| {
-            cuts.gather(segments, share_of(paths, share), &self.crossings, &self.contacts, limit);
+            cuts.gather(segments, share_of(paths, share), &self.crossings, &self.contacts, &tally);
         });
         let near_points = self.contacts.iter().map(|found| found.near_points.len());
         let near_points = near_points.chain(self.cuts.iter().map(|cuts| cuts.near_points.len()));

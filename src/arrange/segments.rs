@@ -53,8 +53,9 @@ impl Segments<'_> {
     pub(super) fn compare_bands(&self, [first, second]: [u32; 2]) -> (bool, bool) {
         // Each lane holds one segment's line, and tests the other's ends against it.
         let ([a, b], [c, d]) = (self.ends(first), self.ends(second));
-        let lanes =
-            |one: Point, other: Point| (f64x2::new([one.x, other.x]), f64x2::new([one.y, other.y]));
+        let lanes = |one: Point, other: Point| {
+            (f64x2::from_array([one.x, other.x]), f64x2::from_array([one.y, other.y]))
+        };
         let ((from_x, from_y), (to_x, to_y)) = (lanes(a, c), lanes(b, d));
         let (along_x, along_y) = (to_x - from_x, to_y - from_y);
         let determinant = |(x, y): (f64x2, f64x2)| along_x * (y - from_y) - along_y * (x - from_x);

@@ -81,7 +81,7 @@ impl<'a> Partition<'a> {
     fn pair_within(&self, members: &[u32], limit: usize, found: &mut Contacts) -> ControlFlow<()> {
         let tester = self.tester;
         let go_on = |found: &Contacts| {
-            if tester.exceeds(limit, found) {
+            if tester.count(found) > limit {
                 ControlFlow::Break(())
             } else {
                 ControlFlow::Continue(())

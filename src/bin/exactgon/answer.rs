@@ -9,6 +9,7 @@ pub enum Body {
     /// One JSON object.
     Report(serde_json::Value),
     /// WKT that no other format can hold.
+    #[cfg_attr(not(feature = "rational"), expect(dead_code))]
     Wkt(String),
 }
 

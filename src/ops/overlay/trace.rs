@@ -147,7 +147,7 @@ impl OriginSink for Sources {
         if self.sources.len() > start + 1 {
             self.sources[start..].sort_unstable();
             let mut kept = start + 1;
-            for index in kept..self.sources.len() {
+            for index in start + 1..self.sources.len() {
                 self.sources[kept] = self.sources[index];
                 kept += usize::from(self.sources[kept] != self.sources[kept - 1]);
             }

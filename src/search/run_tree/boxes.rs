@@ -54,7 +54,7 @@ const PADDING: [f32; 16] = {
 
 #[inline(always)]
 fn load(values: &[f32]) -> f32x8 {
-    f32x8::new(*values.first_chunk().expect("eight values"))
+    f32x8::from_array(*values.first_chunk().expect("eight values"))
 }
 
 impl Eight {
@@ -66,7 +66,7 @@ impl Eight {
                 (low[axis][lane], high[axis][lane]) = (one.low[axis], one.high[axis]);
             }
         }
-        Self { low: low.map(f32x8::new), high: high.map(f32x8::new) }
+        Self { low: low.map(f32x8::from_array), high: high.map(f32x8::from_array) }
     }
 
     /// The boxes of the first `count` segments between nine points.

@@ -15,7 +15,6 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use boxes::{Box32, Eight, bits};
-pub(crate) use join::Batch;
 
 use crate::arith::{max, min};
 use crate::{Point, threads};

@@ -20,7 +20,7 @@ fn copies_count_by_direction_wherever_they_start() {
     let copy = |k: usize| {
         let mut ring = gear.clone();
         ring.rotate_left(k * 37 % 150);
-        if k % 3 == 0 {
+        if k.is_multiple_of(3) {
             ring.reverse();
         }
         ring
