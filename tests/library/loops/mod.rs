@@ -84,7 +84,7 @@ fn an_item_tells_which_part_of_an_overshoot_is_used() {
     let parts: Vec<_> = loops.items(0).iter().map(|item| item.part()).collect();
     assert_eq!(parts, [[0.25, 0.75], [0.0, 1.0], [1.0, 0.0]]);
     assert_eq!(loops.loose_ends(), [point(-2.0, 0.0), point(6.0, 0.0)]);
-    assert_eq!(dangles(&loops), []);
+    assert_eq!(loops.dangles().len(), 0);
 }
 
 #[test]
