@@ -37,6 +37,15 @@ fn a_trace_flags_bridges_and_lists_dangles() {
 }
 
 #[test]
+fn a_plot_marks_the_middles_of_bridges_and_dangles() {
+    let folder = tempfile::tempdir().unwrap();
+    let plot = folder.path().join("plot.svg");
+    printed(&["loops", DRAWING, "--gap", "1", "--plot", plot.to_str().unwrap()]);
+    let svg = std::fs::read_to_string(plot).unwrap();
+    assert!(svg.contains("bridge at (0.5, 0)") && svg.contains("dangle 3 at (8.5, 8.5)"), "{svg}");
+}
+
+#[test]
 fn faces_are_printed_apart() {
     assert_eq!(
         printed(&["loops", "LINESTRING (0 0, 1 0, 1 1, 0 1, 0 0, 1 1)", "--faces"]),

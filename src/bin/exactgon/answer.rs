@@ -10,6 +10,7 @@ pub enum Body {
     Report(serde_json::Value),
     /// WKT that no other format can hold.
     #[cfg_attr(not(feature = "rational"), expect(dead_code))]
+    #[cfg_attr(not(feature = "rational"), allow(dead_code))]
     Wkt(String),
 }
 
@@ -21,11 +22,13 @@ pub struct Answer {
     pub picture: Vec<Geometry>,
     /// Places that a plot points out, each with a label.
     pub marks: Vec<(Point, String)>,
+    /// Segments that a plot draws in the colour of its marks.
+    pub highlights: Vec<[Point; 2]>,
 }
 
 impl Answer {
     pub fn new(body: Body) -> Self {
-        Self { body, status: 0, picture: Vec::new(), marks: Vec::new() }
+        Self { body, status: 0, picture: Vec::new(), marks: Vec::new(), highlights: Vec::new() }
     }
 
     pub fn geometry(geometry: impl Into<Geometry>) -> Self {

@@ -59,6 +59,13 @@ pub fn write(
     let areas = results.iter().filter(|result| has_area(result)).count().max(1);
     let paint = format!(r#"fill-opacity="{:.3}" stroke-width="1.25""#, 0.35 / areas as f64);
     results.iter().try_for_each(|result| view.draw(out, result, RESULT_COLOUR, &paint))?;
+    for ends in &answer.highlights {
+        let [[x0, y0], [x1, y1]] = ends.map(|end| view.place(end));
+        writeln!(
+            out,
+            r#"<path d="M{x0:.2} {y0:.2} {x1:.2} {y1:.2}" stroke="{MARK_COLOUR}" stroke-width="3"/>"#
+        )?;
+    }
     view.mark(out, &answer.marks)?;
     view.explain(out, &key)?;
     writeln!(out, "</svg>")

@@ -50,10 +50,12 @@ impl Command {
             );
             note("loose ends", loops.loose_ends().iter().map(Point::to_string));
         }
-        answer.marks.extend(loops.bridges().iter().map(|ends| (ends[0], "bridge".to_owned())));
-        answer
-            .marks
-            .extend(loops.dangles().map(|(edge, ends)| (ends[0], format!("dangle {edge}"))));
+        let bridges = loops.bridges().iter().map(|&ends| (ends, "bridge".to_owned()));
+        let dangles = loops.dangles().map(|(edge, ends)| (ends, format!("dangle {edge}")));
+        for (ends @ [a, b], label) in bridges.chain(dangles) {
+            answer.marks.push((Point::new(a.x().midpoint(b.x()), a.y().midpoint(b.y()))?, label));
+            answer.highlights.push(ends);
+        }
         answer.marks.extend(loops.loose_ends().iter().map(|&end| (end, "loose end".to_owned())));
         Ok(answer)
     }
