@@ -2,15 +2,18 @@
 
 mod booleans;
 mod offsets;
+mod predicates;
 mod queries;
 mod shapes;
 mod triangulation;
 mod validation;
+mod workloads;
 
 criterion::criterion_group!(
     all,
     booleans::run,
     offsets::run,
+    predicates::run,
     queries::run,
     triangulation::run,
     validation::run

@@ -52,3 +52,14 @@ pub fn coast(vertices: usize, seed: u64) -> Ring {
 pub fn rectangle([x0, y0]: [f64; 2], [x1, y1]: [f64; 2]) -> Ring {
     vec![[x0, y0], [x1, y0], [x1, y1], [x0, y1]]
 }
+
+/// The ring turned about the origin by `angle` radians, then shifted.
+pub fn moved(ring: &[[f64; 2]], angle: f64, [dx, dy]: [f64; 2]) -> Ring {
+    let (sin, cos) = angle.sin_cos();
+    ring.iter().map(|[x, y]| [x * cos - y * sin + dx, x * sin + y * cos + dy]).collect()
+}
+
+/// A simple ring with edges of length about 1, at any size. About half of its corners are concave.
+pub fn pebble(vertices: usize, random: &mut Random) -> Ring {
+    star([0.0, 0.0], vertices, |_| vertices as f64 / TAU + 0.7 * random.unit())
+}
