@@ -41,16 +41,17 @@ fn assert_reads_back(format: Format, geometry: &Geometry) {
     let contents = read(format, &file).unwrap_or_else(|failure| panic!("{failure}"));
     match contents.strokes {
         None => assert_eq!(contents.geometry, *geometry),
+        Some(strokes) if geometry.parts().all(|part| part.points().len() == 1) => {
+            assert_eq!(strokes.points(), geometry.points(), "{format:?}");
+        }
         Some(strokes) => assert_eq!(paths(&strokes), paths(geometry), "{format:?}"),
     }
 }
 
-/// What a drawing keeps: no kinds of parts, no repeated points, and no lone points beside lines.
+/// What a drawing keeps of lines and rings: no kinds, no repeated points, and nothing without length.
 fn paths(geometry: &Geometry) -> Vec<Vec<Point>> {
     let mut paths: Vec<_> = geometry.parts().map(|part| part.points().to_vec()).collect();
-    if paths.iter().any(|path| path.len() > 1) {
-        paths.iter_mut().for_each(Vec::dedup);
-        paths.retain(|path| path.len() > 1);
-    }
+    paths.iter_mut().for_each(Vec::dedup);
+    paths.retain(|path| path.len() > 1);
     paths
 }
