@@ -11,6 +11,9 @@ use crate::oracle::predicates::side;
 use crate::oracle::validity::assert_region;
 use crate::oracle::{Edge, clamped, line_edges, magnitude, path_edges, ring_edges, sample};
 
+/// The offsets of a figure with more may cross millions of times, which takes seconds and gigabytes.
+const MOST_EDGES: usize = 800;
+
 /// An edge with length, and the width of the strip on its right.
 #[derive(Clone, Copy)]
 struct Strip {
@@ -65,6 +68,9 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
     };
     let figure = || if strokes { Figure::from(&lines) } else { Figure::from(&region) };
     let edges = [ring_edges(region.as_outline()), line_edges(&lines)].concat();
+    if edges.len() > MOST_EDGES {
+        return Ok(());
+    }
     let mut width =
         |_| Ok(if is_uneven { distance * u.choose(&[1.0, 0.5, 0.0, 0.9])? } else { distance });
     let widths = edges.iter().map(&mut width).collect::<Result<Vec<f64>>>()?;
