@@ -1,4 +1,4 @@
-//! GeoJSON, SVG and DXF: the bytes as a file of each, and shapes made from them written and read back.
+//! GeoJSON, SVG and DXF: the bytes as a file, as edits to a sample, and as shapes to write and read.
 
 use arbitrary::{Result, Unstructured};
 use exactgon::{Geometry, Point};
@@ -9,25 +9,64 @@ use crate::formats::{Contents, Format, Settings, decode};
 const FORMATS: [Format; 3] = [Format::Geojson, Format::Svg, Format::Dxf];
 const NAME: &str = "fuzzed";
 
+/// Random bytes seldom get past a file's syntax, so these are also edited a number at a time.
+const SAMPLES: [(Format, &str); 5] = [
+    (Format::Geojson, include_str!("../../seeds/readers/features.geojson")),
+    (Format::Svg, include_str!("../../seeds/readers/paths.svg")),
+    (Format::Svg, include_str!("../../seeds/readers/shapes.svg")),
+    (Format::Dxf, include_str!("../../seeds/readers/blocks.dxf")),
+    (Format::Dxf, include_str!("../../seeds/readers/curves.dxf")),
+];
+const NUMBERS: &str = "0 1 2 3 -1 0.5 90 180 360 1e-9 1e17 1e-160 1e160 5e-324 1.7e308 -1.7e308";
+
 pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
     let bytes = u.peek_bytes(u.len()).unwrap_or_default();
     let text = decode(bytes);
     let utf16: Vec<_> =
         [0xfeff].into_iter().chain(text.encode_utf16()).flat_map(u16::to_le_bytes).collect();
     assert_eq!(decode(&utf16), text);
-    for format in FORMATS {
-        match read(format, bytes) {
-            // A few bytes may stand for millions of vertices.
-            Ok(contents) if contents.geometry.points().len() > 2000 => {}
-            Ok(contents) => assert_reads_back(format, &contents.geometry),
-            Err(failure) => {
-                assert!(failure.0.starts_with(NAME), "{failure} does not name its file")
-            }
-        }
-    }
+    FORMATS.into_iter().for_each(|format| check_file(format, bytes));
+    let &(format, sample) = u.choose(&SAMPLES)?;
+    check_file(format, edited(sample, u)?.as_bytes());
     let (format, geometry) = (*u.choose(&FORMATS)?, super::wkt::geometry(u)?);
     assert_reads_back(format, &geometry);
     Ok(())
+}
+
+/// The sample with a few numbers replaced, and stretches between numbers dropped or repeated.
+fn edited(sample: &str, u: &mut Unstructured<'_>) -> Result<String> {
+    let is_numeric = |byte: &u8| byte.is_ascii_digit() || b"-.".contains(byte);
+    let mut pieces: Vec<_> =
+        sample.as_bytes().chunk_by(|a, b| is_numeric(a) == is_numeric(b)).collect();
+    let numbers: Vec<_> = NUMBERS.split(' ').collect();
+    for _ in 0..u.int_in_range(1..=8)? {
+        let start = u.choose_index(pieces.len())?;
+        // Two numbers and what follows each: a point, or a group code and its value.
+        let stretch = start..pieces.len().min(start + 4);
+        match u.int_in_range(0..=5)? {
+            0 => drop(pieces.drain(stretch)),
+            1 => drop(pieces.splice(start..start, pieces[stretch].to_vec())),
+            _ => {
+                let number = u.choose(&numbers)?.as_bytes();
+                pieces[stretch]
+                    .iter_mut()
+                    .filter(|piece| is_numeric(&piece[0]))
+                    .take(1)
+                    .for_each(|piece| *piece = number);
+            }
+        }
+    }
+    Ok(String::from_utf8_lossy(&pieces.concat()).into_owned())
+}
+
+fn check_file(format: Format, bytes: &[u8]) {
+    crate::show((format, decode(bytes)));
+    match read(format, bytes) {
+        // A few bytes may stand for millions of vertices.
+        Ok(contents) if contents.geometry.points().len() > 2000 => {}
+        Ok(contents) => assert_reads_back(format, &contents.geometry),
+        Err(failure) => assert!(failure.0.starts_with(NAME), "{failure} does not name its file"),
+    }
 }
 
 fn read(format: Format, bytes: &[u8]) -> Outcome<Contents> {
