@@ -172,3 +172,18 @@ mod geo {
         }
     }
 }
+
+#[cfg(feature = "arbitrary")]
+#[test]
+fn arbitrary_outlines_are_of_every_sort() {
+    let byte = |index: u64| (index.pow(2).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 56) as u8;
+    let bytes: Vec<u8> = (0..60_000).map(byte).collect();
+    let make = |bytes| arbitrary::Unstructured::new(bytes).arbitrary::<Outline>().unwrap();
+    let outlines: Vec<_> = bytes.chunks(100).chain([&[][..]]).map(make).collect();
+    let some = |is_so: fn(&Outline) -> bool| outlines.iter().any(is_so);
+    assert!(some(|outline| outline.is_valid() && outline.rings().len() > 1));
+    assert!(some(|outline| !outline.is_valid()));
+    assert!(some(|outline| outline.rings().flat_map(|ring| ring.vertices()).count() > 256));
+    assert!(some(|outline| outline.bounds().is_some_and(|rect| rect.max().x().is_subnormal())));
+    assert!(some(|outline| outline.bounds().is_some_and(|rect| rect.max().x() == f64::MAX)));
+}
