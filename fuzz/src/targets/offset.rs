@@ -71,8 +71,9 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
     if edges.len() > MOST_EDGES {
         return Ok(());
     }
-    let mut width =
-        |_| Ok(if is_uneven { distance * u.choose(&[1.0, 0.5, 0.0, 0.9])? } else { distance });
+    let mut width = |_| {
+        Ok(if is_uneven { distance * u.choose(&[1.0, 0.5, 0.0, 0.9, 1e-16])? } else { distance })
+    };
     let widths = edges.iter().map(&mut width).collect::<Result<Vec<f64>>>()?;
 
     let sign = if shrinks { -1.0 } else { 1.0 };

@@ -137,6 +137,11 @@ impl<'a> Pen<'a> {
         let mut trimmed = false;
         if self.width_of(before) != self.width {
             self.uneven_corner(before, after);
+        } else if !self.style.widths.each.is_empty()
+            && self.width <= error(after.start.magnitude(), 0.0)
+        {
+            // For the same reason as in `uneven_corner`, such thin strips keep their own ends.
+            self.spoke(before, after, self.width);
         } else if after.opens() {
             self.join(before, after);
         } else {
@@ -291,9 +296,23 @@ impl<'a> Pen<'a> {
             let ahead = |width: f64| (reach - width * half_cos) / half_sin;
             (out + before.along * ahead(first), Some(back - after.along * ahead(second)))
         };
+        // Led to a rounded tip, a strip as thin as rounding could turn inside out, and cut a crack
+        // into wider ones. Its own end is on the right side however it rounds.
+        let keeps_end = |edge: &Edge, width: f64| {
+            width <= error(vertex.magnitude(), max(first, second))
+                && edge.along.x != 0.0
+                && edge.along.y != 0.0
+        };
+        if keeps_end(before, first) {
+            self.curves.line_to(out.added_to(vertex));
+        }
         self.curves.line_to(one.added_to(vertex));
         self.curves.label = before.label.corner_with(after.label);
         other.into_iter().for_each(|other| self.curves.line_to(other.added_to(vertex)));
+        if keeps_end(after, second) {
+            self.curves.label = after.label;
+            self.curves.line_to(back.added_to(vertex));
+        }
     }
 }
 

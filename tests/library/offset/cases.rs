@@ -89,6 +89,16 @@ fn unequal_collinear_neighbours_get_a_step() {
 }
 
 #[test]
+fn a_slanted_edge_without_width_leaves_no_crack_or_spike() {
+    for start in ["-2.6 1", "-2.7 0.9", "-3 1", "-2 1", "-3 2"] {
+        // Only two sides of the triangle are stroked: one piece, open to one side.
+        let triangle: Lines = wkt(&format!("LINESTRING ({start}, -1 -4, 0 0, {start})"));
+        let got = Offset::per_edge([0.0, 0.1, 0.1]).apply(&triangle).unwrap();
+        assert_eq!(got.rings().len(), 1, "{got}");
+    }
+}
+
+#[test]
 fn every_scale_gives_the_same_shape() {
     let ell = [[0.0, 0.0], [8.0, 0.0], [8.0, 4.0], [4.0, 4.0], [4.0, 8.0], [0.0, 8.0]];
     let shrunk = [[1.0, 1.0], [7.0, 1.0], [7.0, 3.0], [3.0, 3.0], [3.0, 7.0], [1.0, 7.0]];
