@@ -168,12 +168,16 @@ impl Roller<'_, '_> {
 
     /// The inner point of a way back from one direction to another. It is as deep as it is wide, so
     /// that rounding cannot lay it over the edges beside it.
+    ///
+    /// A way as short as the rounding error may lead forward instead, and then needs no notch. Even so
+    /// it stays shallow: were it turned inside out, one that reached the vertex would be a crack.
     fn notch(&mut self, vertex: Point, from: Vector, to: Vector) {
         let chord = (to - from).length();
-        if chord > 4.0 * self.noise {
-            self.pen.put(vertex, (from + to) * (0.5 * max(1.0 - chord, 0.0)));
-        } else if side(vertex, self.pen.moved(vertex, from), self.pen.moved(vertex, to)) < 0.0 {
-            self.pen.curves.line_to(vertex);
+        let depth = max(chord, 4.0 * self.noise);
+        let inner = self.pen.moved(vertex, (from + to) * (0.5 * max(1.0 - depth, 0.0)));
+        let last = *self.pen.curves.last_mut();
+        if chord == depth || side(inner, last, self.pen.moved(vertex, to)) < 0.0 {
+            self.pen.curves.line_to(inner);
         }
     }
 

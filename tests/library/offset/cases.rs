@@ -120,6 +120,19 @@ fn a_fine_curve_far_from_the_origin_leaves_no_specks() {
     }
 }
 
+/// The disc comes to the corner at (5, 0) within a rounding error of the end of its edge.
+#[test]
+fn a_pocket_that_just_closes_leaves_no_crack() {
+    let pocket: Region = wkt(
+        "POLYGON ((-1e152 1e161, -3e151 3e160, 0 0, -2e151 2e160, 4.999999998e160 2.000000005e160, \
+         5e160 5e151, 1e161 1e152, 9.99999999e160 1.0000000010000001e161))",
+    );
+    let (grown, index) = (pocket.offset(2e160).unwrap(), RegionIndex::new(pocket));
+    for &vertex in grown.rings().flat_map(|ring| ring.vertices()) {
+        assert!(index.closest(vertex).unwrap().distance() > 1.999e160, "{vertex}");
+    }
+}
+
 #[test]
 fn bad_settings_are_refused() {
     let square: Region = wkt(SQUARE);
