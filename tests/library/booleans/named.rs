@@ -122,7 +122,7 @@ fn too_many_crossings_are_refused() {
     let within =
         |limit| Overlay::new().max_crossings(limit).apply(Operation::Xor, [&rows, &columns]);
     assert_eq!(within(399).unwrap_err().kind(), ErrorKind::TooLarge);
-    assert_eq!(within(500).unwrap().area(), 220.0);
+    assert_eq!(within(400).unwrap().area(), 220.0);
 }
 
 #[test]
