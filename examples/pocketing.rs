@@ -35,7 +35,7 @@ fn main() -> Result<()> {
         eprintln!("segment {segment} at {from} bounds nothing");
     }
     println!("G21 G90 F600");
-    for ring in passes(&loops.into_region())?.iter().flat_map(Region::rings) {
+    for ring in passes(&loops.into_region()?)?.iter().flat_map(Region::rings) {
         let start = ring.vertices()[0];
         println!("G0 Z5\nG0 X{:.4} Y{:.4}\nG1 Z-2", start.x(), start.y());
         ring.edges().for_each(|[_, to]| println!("G1 X{:.4} Y{:.4}", to.x(), to.y()));
@@ -57,13 +57,13 @@ mod tests {
         let loops = loops()?;
         assert_eq!((loops.bridges().len(), loops.dangles().len()), (3, 0));
         let drawn = "POLYGON ((0 0, 60 0, 60 40, 0 40), (20 15, 30 15, 30 25, 20 25))".parse()?;
-        assert!(loops.into_region().equals(&drawn));
+        assert!(loops.into_region()?.equals(&drawn));
         main()
     }
 
     #[test]
     fn each_pass_keeps_its_distance_from_the_walls() -> Result<()> {
-        let pocket = RegionIndex::new(loops()?.into_region());
+        let pocket = RegionIndex::new(loops()?.into_region()?);
         let passes = passes(pocket.region())?;
         // No point of the pocket is more than five radii from a wall.
         assert_eq!(passes.len(), 4);
@@ -79,7 +79,7 @@ mod tests {
 
     #[test]
     fn the_tool_clears_all_but_the_four_corners() -> Result<()> {
-        let (pocket, mut swept) = (loops()?.into_region(), Region::default());
+        let (pocket, mut swept) = (loops()?.into_region()?, Region::default());
         let mut tool = Offset::new(TOOL_RADIUS).join(Join::Round).tolerance(1e-5);
         for pass in passes(&pocket)? {
             swept = swept.union(&tool.apply(&Lines::from(Outline::from(pass)))?);

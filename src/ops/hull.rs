@@ -56,6 +56,13 @@ impl Geometry {
 
 impl Region {
     /// The [`convex_hull`] as a region, which is empty if this one is.
+    ///
+    /// ```
+    /// # use exactgon::Region;
+    /// let notched: Region = "POLYGON ((0 0, 4 0, 4 4, 2 1, 0 4))".parse()?;
+    /// assert_eq!(notched.convex_hull().area(), 16.0);
+    /// # Ok::<(), exactgon::Error>(())
+    /// ```
     pub fn convex_hull(&self) -> Region {
         let points = convex_hull(&self.as_outline().rings.points);
         let mut hull = Outline { rings: Paths { points, ends: Vec::new() }, ..Outline::new() };

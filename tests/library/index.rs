@@ -30,7 +30,7 @@ fn distance_slowly([a, b]: [Point; 2], p: Point) -> f64 {
 }
 
 fn regions(points: impl Strategy<Value = Point>) -> impl Strategy<Value = Region> {
-    outlines(points).prop_map(|outline| Region::fill(&outline, Fill::Polygons))
+    outlines(points).prop_map(|outline| Region::fill(&outline, Fill::Polygons).unwrap())
 }
 
 /// Halves of the cells of a 4 by 4 board: many touches, and no rounded vertex.
@@ -42,7 +42,7 @@ fn mosaics(most: usize) -> impl Strategy<Value = Region> {
             let third = if upper { (x, y + 1.0) } else { (x + 1.0, y) };
             outline.push_polygon([[(x, y), (x + 1.0, y + 1.0), third]]).unwrap();
         }
-        Region::fill(&outline, Fill::Polygons)
+        Region::fill(&outline, Fill::Polygons).unwrap()
     })
 }
 

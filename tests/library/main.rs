@@ -1,5 +1,6 @@
 //! Tests of the public API. They are one program, so that they link once.
 
+mod api;
 mod awkward;
 mod booleans;
 mod clearance;

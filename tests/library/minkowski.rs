@@ -28,12 +28,13 @@ fn by_parallelograms(a: &Region, b: &Region) -> Region {
             }
         }
     }
-    Region::fill(&parts, Fill::Polygons)
+    Region::fill(&parts, Fill::Polygons).unwrap()
 }
 
 fn regions(size: u8) -> impl Strategy<Value = Region> {
     let ring = vec(lattice_point(size), 3..7).prop_map(|ring| Region::from_points(ring).unwrap());
-    let holed = outlines(lattice_point(size)).prop_map(|all| Region::fill(&all, Fill::EvenOdd));
+    let holed =
+        outlines(lattice_point(size)).prop_map(|all| Region::fill(&all, Fill::EvenOdd).unwrap());
     prop_oneof![ring.clone().prop_map(|region| region.convex_hull()), ring, holed]
 }
 

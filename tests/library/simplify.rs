@@ -56,7 +56,7 @@ fn nested_rings() -> impl Strategy<Value = Region> {
             let dents: Vec<f64> = dents.iter().map(|dent| dent + f64::from(ring) * gap).collect();
             outline.push_polygon([rough_ring(&dents)]).unwrap();
         }
-        Region::fill(&outline, Fill::EvenOdd)
+        Region::fill(&outline, Fill::EvenOdd).unwrap()
     })
 }
 
@@ -68,7 +68,7 @@ proptest! {
         region in prop_oneof![
             nested_rings(),
             (regions(), outlines(lattice_point(9)))
-                .prop_map(|(region, more)| region.xor(&Region::fill(&more, Fill::EvenOdd))),
+                .prop_map(|(region, more)| region.xor(&Region::fill(&more, Fill::EvenOdd).unwrap())),
         ],
         tolerance in select(&[0.0, 0.2, 1.0, 3.0, 100.0][..]),
     ) {

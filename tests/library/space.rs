@@ -40,7 +40,7 @@ proptest! {
 
     #[test]
     fn measures_in_space_are_those_in_the_plane(outline in valid_outlines()) {
-        let region = Region::fill(&outline, FILL);
+        let region = Region::fill(&outline, FILL).unwrap();
         let measures = placed(&outline, |p| tilted(p, 0.0)).measure(FILL, 0.0).unwrap();
         let way = f64::from(outline.rings().next().unwrap().winding() as i8);
         prop_assert!((measures.area() - 49.0 * region.area()).abs() < 1e-11);
@@ -53,7 +53,7 @@ proptest! {
 
     #[test]
     fn queries_in_space_are_those_in_the_plane(outline in valid_outlines(), p in lattice_point(7)) {
-        let flat = RegionIndex::new(Region::fill(&outline, FILL));
+        let flat = RegionIndex::new(Region::fill(&outline, FILL).unwrap());
         let face = Face::new(&placed(&outline, |p| tilted(p, 0.0)), 0.0).unwrap();
         let (index, above) = (FaceIndex::new(&face, FILL).unwrap(), tilted(p, 2.0));
         prop_assert_eq!(index.locate(tilted(p, 0.0), 0.0).unwrap(), flat.locate(p));

@@ -21,7 +21,7 @@ proptest! {
         shift in prop::sample::select(vec![0.1, 1e16]),
     ) {
         let [a, b, d, e] = entries.map(|entry: i32| f64::from(entry) / 3.0);
-        let region = Region::fill(&outline, Fill::Polygons);
+        let region = Region::fill(&outline, Fill::Polygons).unwrap();
         let image = region.transformed(&Transform::affine([[a, b, shift], [d, e, 0.0]]).unwrap()).unwrap();
         prop_assert!(image.as_outline().is_valid());
         prop_assert!(shift > 1.0 || (image.area() - region.area() * (a * e - b * d).abs()).abs() < 1e-12);
@@ -29,7 +29,7 @@ proptest! {
 
     #[test]
     fn quarter_turns_are_exact(outline in outlines(lattice_point(6)), turns in -9..9) {
-        let region = Region::fill(&outline, Fill::Polygons);
+        let region = Region::fill(&outline, Fill::Polygons).unwrap();
         let [there, back] = [turns, 4 - turns].map(|k| Transform::rotation(f64::from(90 * k), ORIGIN).unwrap());
         prop_assert_eq!(region.transformed(&there).unwrap().transformed(&back).unwrap(), region);
     }

@@ -37,7 +37,10 @@ fn checked_mesh(outline: &Outline, fill: Fill, delaunay: bool) -> Mesh {
         }
     }
     let boundary = mesh.boundary().map(|side| side.map(|vertex| mesh.vertices()[vertex as usize]));
-    assert_eq!(boundary.collect::<BTreeSet<_>>(), Region::fill(outline, fill).edges().collect());
+    assert_eq!(
+        boundary.collect::<BTreeSet<_>>(),
+        Region::fill(outline, fill).unwrap().edges().collect()
+    );
     mesh
 }
 
@@ -62,7 +65,7 @@ fn mosaic(side: usize) -> impl Strategy<Value = Region> {
                 halves.push_polygon([*half]).unwrap();
             }
         }
-        Region::fill(&halves, Fill::Polygons)
+        Region::fill(&halves, Fill::Polygons).unwrap()
     })
 }
 

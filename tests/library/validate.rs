@@ -158,12 +158,12 @@ proptest! {
 
     #[test]
     fn a_valid_outline_gives_the_region_that_filling_it_does((outline, _) in grown(6)) {
-        prop_assert_eq!(Region::new(&outline).unwrap(), Region::fill(&outline, Fill::Polygons));
+        prop_assert_eq!(Region::new(&outline).unwrap(), Region::fill(&outline, Fill::Polygons).unwrap());
     }
 
     #[test]
     fn filled_outlines_are_valid_and_canonical(outline in outlines(lattice_point(5))) {
-        let region = Region::fill(&outline, Fill::EvenOdd);
+        let region = Region::fill(&outline, Fill::EvenOdd).unwrap();
         prop_assert_eq!(Region::new(region.as_outline()), Ok(region));
     }
 

@@ -22,7 +22,7 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
     crate::show((&finder, &lines));
     let (loops, segments) = (finder.find(&lines).expect("no limit is near"), line_edges(&lines));
 
-    assert_region(&loops.clone().into_region());
+    assert_region(&loops.clone().into_region().unwrap());
     for polygon in loops.outline().polygons().filter(|_| faces).take(64) {
         let mut face = Outline::new();
         face.push_polygon(polygon.rings().map(|ring| ring.vertices())).expect("they are finite");

@@ -16,7 +16,7 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
     for _ in 0..u.int_in_range(1..=2)? {
         let (fill, outline) = (*u.choose(&FILLS)?, maker.outline(u)?);
         crate::show((&triangulator, fill, &outline));
-        let region = Region::fill(&outline, fill);
+        let region = Region::fill(&outline, fill).unwrap();
         triangulator.triangulate_into(&outline, fill, &mut mesh).expect("no limit is near");
         assert_tiles(&mesh, &region, delaunay);
         assert!(mesh.vertices().starts_with(&vertices(&outline)), "the vertices are renumbered");

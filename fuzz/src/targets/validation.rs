@@ -60,7 +60,7 @@ fn check_outline(outline: &Outline) {
     }
 
     let region = Region::new(outline).ok();
-    assert_eq!(region, verdict.is_ok().then(|| Region::fill(outline, Fill::Polygons)));
+    assert_eq!(region, verdict.is_ok().then(|| Region::fill(outline, Fill::Polygons).unwrap()));
     region.iter().for_each(assert_region);
 }
 

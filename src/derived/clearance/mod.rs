@@ -180,6 +180,14 @@ impl Ring<'_> {
     ///
     /// # Errors
     /// [`ErrorKind::Argument`] for a distance that is not finite, and [`ErrorKind::Overflow`].
+    ///
+    /// ```
+    /// # use exactgon::{Outline, Point};
+    /// let lot: Outline = "POLYGON ((0 0, 10 0, 10 10, 0 10))".parse()?;
+    /// let inner = lot.rings().next().unwrap().clearance(&[1.0, 2.0, 0.0, 3.0])?;
+    /// assert_eq!(inner.vertices()[..2], [Point::new(3.0, 1.0)?, Point::new(8.0, 1.0)?]);
+    /// # Ok::<(), exactgon::Error>(())
+    /// ```
     pub fn clearance(self, distances: &[f64]) -> Result<Clearance> {
         let mut geometry = Geometry::new();
         geometry.push(PartKind::Shell, self.closed)?;

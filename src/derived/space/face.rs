@@ -26,8 +26,8 @@ use crate::{
 /// ```
 /// # use exactgon::{Face, Fill, Region};
 /// let ramp = Face::from_points([[0., 0., 0.], [2., 0., 0.], [2., 4., 3.], [0., 4., 3.]])?;
-/// assert_eq!(Region::fill(ramp.shadow(), Fill::Polygons).area(), 8.0);
-/// assert!((Region::fill(&ramp.outline()?, Fill::Polygons).area() - 10.0).abs() < 1e-14);
+/// assert_eq!(Region::fill(ramp.shadow(), Fill::Polygons)?.area(), 8.0);
+/// assert!((Region::fill(&ramp.outline()?, Fill::Polygons)?.area() - 10.0).abs() < 1e-14);
 /// # Ok::<(), exactgon::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]

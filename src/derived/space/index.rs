@@ -34,7 +34,7 @@ impl FaceIndex {
     /// As [`Face::outline`].
     pub fn new(face: &Face, fill: Fill) -> Result<Self> {
         let (plane, shadow, lift) =
-            (*face.plane(), Region::fill(face.shadow(), fill), face.lifter());
+            (*face.plane(), Region::fill(face.shadow(), fill)?, face.lifter());
         let framed = shadow.mapped(|point| plane.to_plane(lift(point)), Fill::Positive)?;
         let largest = face.points.iter().map(|&point| magnitude(point)).fold(0.0, f64::max);
         let [shadow, framed] = [shadow, framed].map(RegionIndex::new);

@@ -32,7 +32,7 @@ impl Geometry {
     /// measures add up, as for the surface of a solid. Accuracy is as for [`Region::area`].
     ///
     /// # Errors
-    /// As [`Face::all`], and [`ErrorKind::Overflow`] for an area or length past the greatest `f64`.
+    /// As [`Face::all`] and [`Region::fill`], and [`ErrorKind::Overflow`] for an area or length past the greatest `f64`.
     ///
     /// ```
     /// # use exactgon::{Fill, Geometry};
@@ -46,10 +46,12 @@ impl Geometry {
     pub fn measure(&self, fill: Fill, flatness: f64) -> Result<Measures> {
         if self.has_z() {
             let faces = Face::all(self, flatness)?;
-            return Measures::of(faces.iter().map(|face| Patch::of_face(face, fill)).collect());
+            return Measures::of(
+                faces.iter().map(|face| Patch::of_face(face, fill)).collect::<Result<_>>()?,
+            );
         }
         require_tolerance("flatness", flatness)?;
-        let region = Region::fill(&self.clone().into_outline()?, fill);
+        let region = Region::fill(&self.clone().into_outline()?, fill)?;
         Measures::of([Patch::new(&region, |p| [p.x, p.y, 0.0], AXES[2], 1.0)].into())
     }
 }
@@ -58,9 +60,9 @@ impl Face {
     /// Measures what the face covers under `fill`; see [`Geometry::measure`].
     ///
     /// # Errors
-    /// [`ErrorKind::Overflow`] for an area or length past the greatest `f64`.
+    /// As [`Region::fill`], and [`ErrorKind::Overflow`] for an area or length past the greatest `f64`.
     pub fn measure(&self, fill: Fill) -> Result<Measures> {
-        Measures::of([Patch::of_face(self, fill)].into())
+        Measures::of([Patch::of_face(self, fill)?].into())
     }
 }
 
@@ -75,9 +77,9 @@ struct Patch {
 }
 
 impl Patch {
-    fn of_face(face: &Face, fill: Fill) -> Option<Self> {
-        let (region, plane) = (Region::fill(face.shadow(), fill), face.plane());
-        Self::new(&region, face.lifter(), plane.normal(), plane.foreshortening())
+    fn of_face(face: &Face, fill: Fill) -> Result<Option<Self>> {
+        let (region, plane) = (Region::fill(face.shadow(), fill)?, face.plane());
+        Ok(Self::new(&region, face.lifter(), plane.normal(), plane.foreshortening()))
     }
 
     /// None for the empty region.

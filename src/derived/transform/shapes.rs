@@ -14,7 +14,7 @@ impl Region {
     /// repaired, as in [`Region::fill`], which also sets the cost. A map onto a line leaves nothing.
     ///
     /// # Errors
-    /// As [`Transform::apply`].
+    /// As [`Transform::apply`] and [`Region::fill`].
     ///
     /// ```
     /// # use exactgon::{Region, Transform};
@@ -44,7 +44,7 @@ impl Region {
         for point in &mut outline.rings.points {
             *point = map(*point)?;
         }
-        Ok(Region::fill(&outline, fill))
+        Region::fill(&outline, fill)
     }
 }
 
@@ -86,10 +86,10 @@ impl Geometry {
 
         if self.has_z() {
             for face in Face::all(&polygons, flatness)? {
-                image.append_image(&valid_rings(&face, fill), transform)?;
+                image.append_image(&valid_rings(&face, fill)?, transform)?;
             }
         } else {
-            let region = Region::fill(&polygons.into_outline()?, fill);
+            let region = Region::fill(&polygons.into_outline()?, fill)?;
             if in_space {
                 image.append_image(&region.into(), transform)?;
             } else {
@@ -114,7 +114,7 @@ impl Geometry {
         image.append(polygons, |point| transform.apply_3d(point), true)?;
         // An affine image is as flat as its original, however the map has scaled its faults.
         let face = Face::new(&image, f64::MAX)?;
-        self.append(&valid_rings(&face, Fill::Polygons), Ok, true)
+        self.append(&valid_rings(&face, Fill::Polygons)?, Ok, true)
     }
 
     fn append(
@@ -145,14 +145,14 @@ impl Geometry {
 }
 
 /// What the face covers, in space: its rings as they are if they need no repair.
-fn valid_rings(face: &Face, fill: Fill) -> Geometry {
+fn valid_rings(face: &Face, fill: Fill) -> Result<Geometry> {
     let shadow = face.shadow();
     if fill == Fill::Polygons && Region::new(shadow).is_ok() {
-        return lifted(shadow.clone(), &face.points);
+        return Ok(lifted(shadow.clone(), &face.points));
     }
-    let repaired = Outline::from(Region::fill(shadow, fill));
+    let repaired = Outline::from(Region::fill(shadow, fill)?);
     let points: Vec<_> = repaired.rings.points.iter().copied().map(face.lifter()).collect();
-    lifted(repaired, &points)
+    Ok(lifted(repaired, &points))
 }
 
 /// The outline with `points` in place of its own.

@@ -5,7 +5,7 @@ mod patterns;
 
 use alloc::{vec, vec::Vec};
 
-use arbitrary::{Arbitrary, Result, Unstructured};
+use arbitrary::{Arbitrary, Error, Result, Unstructured};
 
 use self::lattice::{Cell, Lattice, clamped, nudged, one_in};
 use crate::{Fill, Lines, Outline, Point, Region};
@@ -83,7 +83,8 @@ impl ShapeMaker {
                 rings.into_iter().map(|ring| vec![ring]).collect()
             }
         } else if one_in(4, u)? {
-            let region = Region::fill(&outline_of(self.polygons(u)?), Fill::EvenOdd);
+            let region = Region::fill(&outline_of(self.polygons(u)?), Fill::EvenOdd)
+                .map_err(|_| Error::IncorrectFormat)?;
             self.disturbed(&region, u)?
         } else {
             self.polygons(u)?
@@ -113,7 +114,7 @@ impl ShapeMaker {
 
     /// What an [`outline`](Self::outline) covers.
     pub fn region(&mut self, u: &mut Unstructured<'_>) -> Result<Region> {
-        Ok(Region::fill(&self.outline(u)?, Fill::Polygons))
+        Region::fill(&self.outline(u)?, Fill::Polygons).map_err(|_| Error::IncorrectFormat)
     }
 
     fn polygons(&mut self, u: &mut Unstructured<'_>) -> Result<Vec<Vec<Vec<Point>>>> {

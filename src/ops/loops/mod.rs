@@ -35,7 +35,7 @@ use crate::{Error, ErrorKind, Lines, Place, Point, Result};
 /// let loops = LoopFinder::new().find(&lines)?;
 /// let order: Vec<_> = loops.items(0).iter().filter_map(|item| item.segment()).collect();
 /// assert_eq!(order, [0, 2, 4, 1, 3]);
-/// assert_eq!(loops.into_region().area(), 21.0);
+/// assert_eq!(loops.into_region()?.area(), 21.0);
 /// # Ok::<(), exactgon::Error>(())
 /// ```
 #[derive(Clone, Debug, Default)]
@@ -200,6 +200,13 @@ impl Lines {
     /// # Errors
     /// [`ErrorKind::NotFinite`] with the number of the point, or [`ErrorKind::Argument`] with the
     /// number of a segment whose index is out of range.
+    ///
+    /// ```
+    /// # use exactgon::Lines;
+    /// let lines = Lines::from_network([(0.0, 0.0), (1.0, 0.0), (0.0, 1.0)], [(0, 1), (2, 1)])?;
+    /// assert_eq!(lines.to_string(), "MULTILINESTRING ((0 0, 1 0), (0 1, 1 0))");
+    /// # Ok::<(), exactgon::Error>(())
+    /// ```
     pub fn from_network(
         points: impl IntoIterator<Item = impl Into<[f64; 2]>>,
         segments: impl IntoIterator<Item = impl Into<[usize; 2]>>,

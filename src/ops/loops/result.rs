@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use crate::ops::overlay::Sources;
 use crate::shape::paths::Paths;
-use crate::{Fill, Outline, Point, Region, Source};
+use crate::{Fill, Outline, Point, Region, Result, Source};
 
 /// What [`LoopFinder::find`](crate::LoopFinder::find) found.
 ///
@@ -59,9 +59,12 @@ impl Loops {
     }
 
     /// All that the polygons cover.
-    pub fn into_region(self) -> Region {
+    ///
+    /// # Errors
+    /// Only for faces that were asked for apart, as [`Region::fill`].
+    pub fn into_region(self) -> Result<Region> {
         if self.is_region {
-            Region::from_canonical(self.outline)
+            Ok(Region::from_canonical(self.outline))
         } else {
             Region::fill(&self.outline, Fill::Positive)
         }

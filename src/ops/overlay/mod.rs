@@ -59,6 +59,14 @@ impl Overlay {
     /// A short decimal counts as written, so a grid of 0.1 has 0.3, not 0.30000000000000004. The result
     /// is still valid, and its boundary is within two cells of the true one. The size must be positive,
     /// and no coordinate may be more than 2^50 cells from the origin.
+    ///
+    /// ```
+    /// # use exactgon::{Operation, Outline, Overlay};
+    /// let wedge: Outline = "POLYGON ((0 0, 1.04 0, 0 0.31))".parse()?;
+    /// let rounded = Overlay::new().grid(0.1).apply(Operation::Union, [&wedge])?;
+    /// assert_eq!(rounded.to_string(), "MULTIPOLYGON (((0 0, 1 0, 0 0.3, 0 0)))");
+    /// # Ok::<(), exactgon::Error>(())
+    /// ```
     #[must_use]
     pub fn grid(mut self, size: f64) -> Self {
         self.grid = Some(size);
@@ -69,6 +77,15 @@ impl Overlay {
     ///
     /// First each vertex moves onto the earliest one within `tolerance` that has not moved itself. Then
     /// each edge bends through the vertices within `tolerance` of it. Nothing moves twice.
+    ///
+    /// ```
+    /// # use exactgon::{Operation, Overlay, Region};
+    /// let plate: Region = "POLYGON ((0 0, 4 0, 4 4, 0 4))".parse()?;
+    /// let tab: Region = "POLYGON ((4.000000000000001 1, 6 1, 4.000000000000001 2))".parse()?;
+    /// let welded = Overlay::new().snap(1e-9).apply(Operation::Union, [&plate, &tab])?;
+    /// assert_eq!((plate.union(&tab).polygons().len(), welded.polygons().len()), (2, 1));
+    /// # Ok::<(), exactgon::Error>(())
+    /// ```
     #[must_use]
     pub fn snap(mut self, tolerance: f64) -> Self {
         self.snap = Some(tolerance);

@@ -3,65 +3,76 @@
 use core::str::FromStr;
 
 use super::{Operand, Operation, Overlay};
-use crate::arrange::HIGHEST_LIMIT;
+use crate::arrange::{DEFAULT_LIMIT, HIGHEST_LIMIT};
 use crate::{Error, Fill, Outline, Region, Result};
 
-fn overlay(operation: Operation, operands: &[Operand<'_>]) -> Region {
-    let result = with_overlay(|overlay| overlay.run(operation, operands, false));
-    result.unwrap_or_else(|error| panic!("{error}")).region
+fn overlay(operation: Operation, operands: &[Operand<'_>], limit: usize) -> Result<Region> {
+    with_overlay(|overlay| {
+        overlay.limit = limit;
+        Ok(overlay.run(operation, operands, false)?.region)
+    })
+}
+
+fn combine(operation: Operation, regions: [&Region; 2]) -> Region {
+    overlay(operation, &regions.map(Operand::from), HIGHEST_LIMIT)
+        .unwrap_or_else(|error| panic!("{error}"))
 }
 
 /// Lends the thread's own `Overlay`, as new buffers would double the time of a small boolean.
 ///
 /// It keeps no result of a call, and after a large one no memory.
 fn with_overlay<T>(work: impl FnOnce(&mut Overlay) -> T) -> T {
-    let new = || Overlay::new().max_crossings(HIGHEST_LIMIT);
     #[cfg(feature = "std")]
     {
         use {alloc::boxed::Box, core::cell::Cell};
         std::thread_local!(static IDLE: Cell<Option<Box<Overlay>>> = const { Cell::new(None) });
         // It is taken out while in use: a thread that waits for its helpers may start another boolean.
-        let mut overlay =
-            IDLE.try_with(Cell::take).ok().flatten().unwrap_or_else(|| Box::new(new()));
+        let mut overlay = IDLE.try_with(Cell::take).ok().flatten().unwrap_or_default();
         let result = work(&mut overlay);
         let _ = IDLE.try_with(|idle| idle.set(Some(overlay)));
         result
     }
     #[cfg(not(feature = "std"))]
-    work(&mut new())
+    work(&mut Overlay::new())
 }
 
-/// These keep the laws of [`Overlay`]. Like a `Vec` that outgrows its address space, they panic past
-/// 2^27 crossings, which take over 10 GB. For input of unknown size, [`Overlay::apply`] gives an error.
+/// These keep the laws of [`Overlay`].
 impl Region {
     /// What an outline covers under a fill rule. This repairs any outline.
     ///
     /// A valid outline comes back with the same rings, but that repeated points go, and a vertex that
     /// touches another ring's edge becomes a vertex of that ring too.
     ///
+    /// # Errors
+    /// [`TooLarge`](crate::ErrorKind::TooLarge) past the default [limit](Overlay::max_crossings).
+    ///
     /// ```
     /// # use exactgon::{Fill, Region};
     /// let bow_tie = "POLYGON ((0 0, 2 2, 2 0, 0 2))".parse()?;
-    /// assert_eq!(Region::fill(&bow_tie, Fill::Polygons).polygons().len(), 2);
-    /// assert_eq!(Region::fill(&bow_tie, Fill::Positive).polygons().len(), 1);
+    /// assert_eq!(Region::fill(&bow_tie, Fill::Polygons)?.polygons().len(), 2);
+    /// assert_eq!(Region::fill(&bow_tie, Fill::Positive)?.polygons().len(), 1);
     /// # Ok::<(), exactgon::Error>(())
     /// ```
-    pub fn fill(outline: &Outline, fill: Fill) -> Self {
-        overlay(Operation::Union, &[Operand::new(outline, fill)])
+    pub fn fill(outline: &Outline, fill: Fill) -> Result<Self> {
+        overlay(Operation::Union, &[Operand::new(outline, fill)], DEFAULT_LIMIT)
     }
 
     /// What the ring through the points surrounds an odd number of times, whichever way it runs.
     ///
     /// # Errors
-    /// As [`Outline::from_points`] and [`Overlay::apply`].
+    /// As [`Outline::from_points`] and [`fill`](Self::fill).
     pub fn from_points(points: impl IntoIterator<Item = impl Into<[f64; 2]>>) -> Result<Self> {
-        Overlay::new().apply(Operation::Union, [&Outline::from_points(points)?])
+        Self::fill(&Outline::from_points(points)?, Fill::Polygons)
     }
 
     /// The points that lie in `self` or in `other`.
     ///
     /// Which edges cross is decided exactly. Each crossing is then rounded to the nearest `f64`; no other
     /// vertex is made and none is moved. Takes O((n + k) log n) time for n edges and k crossings.
+    ///
+    /// # Panics
+    /// Like a `Vec` that outgrows its address space, past 2^27 crossings, which take over 10 GB. For
+    /// input of unknown size, [`Overlay::apply`] gives an error instead.
     ///
     /// ```
     /// # use exactgon::Region;
@@ -75,25 +86,25 @@ impl Region {
     /// ```
     #[must_use]
     pub fn union(&self, other: &Self) -> Self {
-        overlay(Operation::Union, &[self.into(), other.into()])
+        combine(Operation::Union, [self, other])
     }
 
     /// The points that lie in both. Where the two only touch, nothing is left. See [`union`](Self::union).
     #[must_use]
     pub fn intersection(&self, other: &Self) -> Self {
-        overlay(Operation::Intersection, &[self.into(), other.into()])
+        combine(Operation::Intersection, [self, other])
     }
 
     /// The points that lie in `self` and not in `other`. See [`union`](Self::union).
     #[must_use]
     pub fn difference(&self, other: &Self) -> Self {
-        overlay(Operation::Difference, &[self.into(), other.into()])
+        combine(Operation::Difference, [self, other])
     }
 
     /// The points that lie in exactly one of the two. See [`union`](Self::union).
     #[must_use]
     pub fn xor(&self, other: &Self) -> Self {
-        overlay(Operation::Xor, &[self.into(), other.into()])
+        combine(Operation::Xor, [self, other])
     }
 }
 
@@ -102,6 +113,6 @@ impl FromStr for Region {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Overlay::new().apply(Operation::Union, [&text.parse::<Outline>()?])
+        Self::fill(&text.parse()?, Fill::Polygons)
     }
 }

@@ -29,7 +29,7 @@ fn copies_count_by_direction_wherever_they_start() {
     let (copies, one) = (polygons((0..12).map(copy)), valid([gear]));
     let nothing = Region::default();
     let expected = [&one, &nothing, &one, &one, &nothing];
-    assert_eq!(FILLS.map(|fill| Region::fill(&copies, fill)).each_ref(), expected);
+    assert_eq!(FILLS.map(|fill| Region::fill(&copies, fill).unwrap()).each_ref(), expected);
     let trace = Overlay::new().trace(Operation::Union, [&copies]).unwrap();
     assert!((0..150).all(|edge| trace.sources(edge).len() == 12));
 }
@@ -60,7 +60,7 @@ fn hatching() -> Vec<Vec<Point>> {
 #[test]
 fn a_closed_fan_dissolves_into_its_rim() {
     let rim = [(0, 0)].into_iter().chain((0..=300).map(|k| (500, 2 * k)));
-    assert_eq!(Region::fill(&polygons(fan(2)), Fill::Polygons), valid([ring(rim)]));
+    assert_eq!(Region::fill(&polygons(fan(2)), Fill::Polygons).unwrap(), valid([ring(rim)]));
 }
 
 #[test]
@@ -89,14 +89,14 @@ fn concentric_circles_alternate() {
     let circles: Vec<_> = (0..120).map(|k| star((0.0, 0.0), 16, |_| f64::from(9000 + k))).collect();
     let mut annuli = Outline::new();
     circles.chunks(2).for_each(|pair| annuli.push_polygon(pair.iter().rev()).unwrap());
-    assert_eq!(Ok(Region::fill(&polygons(circles), Fill::EvenOdd)), Region::new(&annuli));
+    assert_eq!(Region::fill(&polygons(circles), Fill::EvenOdd), Region::new(&annuli));
 }
 
 #[test]
 fn a_wreath_of_discs_keeps_its_pinhole() {
     let centres = star((0.0, 0.0), 60, |_| 1.01).into_iter().chain(star((0.0, 0.0), 30, |_| 1.1));
     let discs = polygons(centres.map(|centre| star((centre.x(), centre.y()), 12, |_| 1.0)));
-    let wreath = Region::fill(&discs, Fill::Polygons);
+    let wreath = Region::fill(&discs, Fill::Polygons).unwrap();
     assert_eq!((wreath.polygons().len(), wreath.rings().len()), (1, 2));
     assert!(!covers(wreath.as_outline(), Fill::Positive, point(0.0, 0.0)));
 }

@@ -82,8 +82,8 @@ proptest! {
     fn turning_rings_round_swaps_positive_and_negative(ring in awkward(|points| vec(points, 3..10))) {
         let backwards = polygons([ring.iter().rev().copied().collect()]);
         let forwards = polygons([ring]);
-        assert_eq!(Region::fill(&forwards, Fill::Positive), Region::fill(&backwards, Fill::Negative));
-        assert_eq!(Region::fill(&forwards, Fill::Polygons), Region::fill(&backwards, Fill::EvenOdd));
+        assert_eq!(Region::fill(&forwards, Fill::Positive).unwrap(), Region::fill(&backwards, Fill::Negative).unwrap());
+        assert_eq!(Region::fill(&forwards, Fill::Polygons).unwrap(), Region::fill(&backwards, Fill::EvenOdd).unwrap());
     }
 }
 

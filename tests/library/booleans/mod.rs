@@ -64,5 +64,5 @@ fn filled(points: impl Strategy<Value = Point>) -> impl Strategy<Value = (Outlin
 }
 
 pub fn regions(points: impl Strategy<Value = Point>) -> impl Strategy<Value = Region> {
-    outlines(points).prop_map(|outline| Region::fill(&outline, Fill::EvenOdd))
+    outlines(points).prop_map(|outline| Region::fill(&outline, Fill::EvenOdd).unwrap())
 }

@@ -76,7 +76,7 @@ fn a_hole_that_touches_the_shell_is_a_ring_of_its_own() {
 #[test]
 fn an_island_in_a_hole_owns_the_hole_in_it() {
     let rings = (0..4).map(|k| rectangle([k, k, 9 - k, 9 - k]));
-    let target = Region::fill(&polygons(rings), Fill::EvenOdd);
+    let target = Region::fill(&polygons(rings), Fill::EvenOdd).unwrap();
     let starts = |rings: Vec<Ring<'_>>| Vec::from_iter(rings.iter().map(|r| r.vertices()[0].x()));
     let found: Vec<_> = target.polygons().map(|one| starts(one.rings().collect())).collect();
     assert_eq!(found, [[0.0, 1.0], [2.0, 3.0]]);
@@ -103,7 +103,10 @@ fn repeated_points_spikes_and_rings_without_area_go() {
 fn each_fill_rule_takes_its_own_windings() {
     // The windings are 1, 2 and 1 over widths of 1, 2 and 4, then -1 over a width of 8.
     let strips = polygons([[0, 0, 3, 1], [1, 0, 7, 1], [16, 0, 8, 1]].map(rectangle));
-    assert_eq!(FILLS.map(|fill| Region::fill(&strips, fill).area()), [15.0, 13.0, 15.0, 7.0, 8.0]);
+    assert_eq!(
+        FILLS.map(|fill| Region::fill(&strips, fill).unwrap().area()),
+        [15.0, 13.0, 15.0, 7.0, 8.0]
+    );
 }
 
 #[test]

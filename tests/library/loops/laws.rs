@@ -28,7 +28,7 @@ fn checked(finder: LoopFinder, segments: &[Edge]) -> Loops {
             }
         }
     }
-    let region = loops.clone().into_region();
+    let region = loops.clone().into_region().unwrap();
     assert_eq!(Region::new(region.as_outline()), Ok(region));
     loops
 }
@@ -99,7 +99,7 @@ proptest! {
     fn the_edges_of_a_region_give_it_back(region in awkward(regions)) {
         let loops = checked(LoopFinder::new().gap(1.0), &edges(region.as_outline()));
         assert_eq!((loops.dangles().len(), loops.bridges().len()), (0, 0));
-        assert_eq!(loops.into_region(), region);
+        assert_eq!(loops.into_region().unwrap(), region);
     }
 
     #[test]

@@ -65,7 +65,7 @@ fn a_divided_rectangle_is_whole_or_two_faces() {
     assert_eq!((areas(&whole), dangles(&whole)), (vec![3.0], vec![4]));
     assert_eq!((areas(&faces), dangles(&faces)), (vec![1.0, 2.0], vec![]));
     assert_eq!(whole.items(0).len(), 4);
-    assert_eq!(faces.into_region(), whole.into_region());
+    assert_eq!(faces.into_region().unwrap(), whole.into_region().unwrap());
 }
 
 #[test]
@@ -107,6 +107,6 @@ fn repeats_count_once_and_are_all_traced() {
 fn what_encloses_nothing_is_reported() {
     let loops = find(LoopFinder::new(), "(0 0, 1 0, 1 0, 1 1), (5 5, 5 5)");
     assert_eq!(dangles(&loops), [0, 2, 3]);
-    assert_eq!(loops.into_region(), Region::default());
+    assert_eq!(loops.into_region().unwrap(), Region::default());
     assert!(LoopFinder::new().gap(1.0).find(&Lines::new()).unwrap().outline().is_empty());
 }

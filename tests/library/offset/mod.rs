@@ -35,7 +35,7 @@ pub fn specks() -> impl Strategy<Value = Region> {
             let corners = [[0.0, 0.0], [0.5, 0.1], [0.2, 0.6]];
             all.push_polygon([corners.map(|corner| moved(at.into(), 1.0, corner))]).unwrap();
         }
-        let specks = Region::fill(&all, Fill::Polygons);
+        let specks = Region::fill(&all, Fill::Polygons).unwrap();
         let plate: Region = wkt("POLYGON ((-12 -12, 17 -12, 17 17, -12 17))");
         if are_holes { plate.difference(&specks) } else { specks }
     })
@@ -47,8 +47,9 @@ pub fn regions() -> impl Strategy<Value = Region> {
         let dents: Vec<f64> = dents.iter().map(|dent| dent * depth).collect();
         Region::from_points(rough_ring(&dents)).unwrap()
     });
-    let lattice =
-        outlines(lattice_point(12)).prop_map(|all| Region::fill(&all, Fill::Polygons)).boxed();
+    let lattice = outlines(lattice_point(12))
+        .prop_map(|all| Region::fill(&all, Fill::Polygons).unwrap())
+        .boxed();
     let plate: Region = wkt("POLYGON ((-1 -1, 13 -1, 13 13, -1 13))");
     let pierced = lattice.clone().prop_map(move |holes| plate.difference(&holes));
     prop_oneof![2 => rough, 2 => lattice, 1 => pierced, 1 => specks()]

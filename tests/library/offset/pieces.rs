@@ -78,7 +78,7 @@ pub fn walks(region: &Region, shrinks: bool) -> Vec<Vec<Xy>> {
 pub fn filled(rings: impl IntoIterator<Item = Vec<Xy>>, fill: Fill) -> Region {
     let mut outline = Outline::new();
     rings.into_iter().for_each(|ring| outline.push_polygon([ring]).unwrap());
-    Region::fill(&outline, fill)
+    Region::fill(&outline, fill).unwrap()
 }
 
 /// The offset from a raw curve that goes through every vertex.

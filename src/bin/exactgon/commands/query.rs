@@ -150,7 +150,9 @@ impl PointQuery {
     fn prepare(&self, context: &mut Context) -> Outcome<(RegionIndex, Vec<Point>)> {
         let outline = context.read(&self.a)?.outline()?;
         let points = context.read(&self.points)?.points()?;
-        Ok((context.timed(|| RegionIndex::new(Region::fill(&outline, self.fill.rule()))), points))
+        let index =
+            context.timed(|| Region::fill(&outline, self.fill.rule()).map(RegionIndex::new))?;
+        Ok((index, points))
     }
 }
 

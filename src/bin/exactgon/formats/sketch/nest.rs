@@ -5,7 +5,9 @@ use std::cell::OnceCell;
 use std::collections::BinaryHeap;
 use std::iter::{from_fn, once, once_with};
 
-use exactgon::{Fill, Geometry, Outline, PartKind, Rect, Region, RegionIndex, Result};
+use exactgon::{
+    Fill, Geometry, Operation, Outline, Overlay, PartKind, Rect, Region, RegionIndex, Result,
+};
 use rstar::primitives::{GeomWithData, Rectangle};
 use rstar::{AABB, RTree};
 
@@ -16,8 +18,8 @@ pub fn fill(rings: &[&[Xyz]], rule: Fill, out: &mut Geometry) -> Result<()> {
     if rings.is_empty() || (rings.len() == 1 && rule == Fill::EvenOdd) {
         return push_polygon(rings, out);
     }
-    let (covered, polygons) = (Region::fill(&outline([rings])?, rule), nest(rings)?);
-    if Region::fill(&outline(polygons.iter().map(Vec::as_slice))?, Fill::Polygons) == covered {
+    let (covered, polygons) = (Region::fill(&outline([rings])?, rule)?, nest(rings)?);
+    if Region::fill(&outline(polygons.iter().map(Vec::as_slice))?, Fill::Polygons)? == covered {
         polygons.iter().try_for_each(|polygon| push_polygon(polygon, out))
     } else {
         push_region(covered, 0.0, out)
@@ -33,10 +35,10 @@ pub fn cut_holes(rings: &[&[Xyz]], out: &mut Geometry) -> Result<()> {
             push_polygon(&polygon, out)?;
         } else {
             // Where two holes overlap, the even-odd rule would fill them in again.
-            let [shell, holes] = [&polygon[..1], &polygon[1..]].map(|rings| {
-                outline(rings.chunks(1)).map(|rings| Region::fill(&rings, Fill::Polygons))
-            });
-            push_region(shell?.difference(&holes?), height, out)?;
+            let [shell, holes] =
+                [&polygon[..1], &polygon[1..]].map(|rings| outline(rings.chunks(1)));
+            let rest = Overlay::new().apply(Operation::Difference, [&shell?, &holes?])?;
+            push_region(rest, height, out)?;
         }
     }
     Ok(())
@@ -56,9 +58,10 @@ fn nest<'a>(rings: &[&'a [Xyz]]) -> Result<Vec<Vec<&'a [Xyz]>>> {
     // For each ring, the shell of its polygon, and whether it is a copy of another ring.
     let (mut shells, mut is_copy) = (Vec::from_iter(0..rings.len()), vec![false; rings.len()]);
     let mut is_hole = vec![false; rings.len()];
-    for (inner, outer) in containers(&areas) {
+    for pair in containers(&areas) {
+        let (inner, outer) = pair?;
         let (ring, around) = (inner.ring, outer.ring);
-        is_copy[ring] = inner.covers(outer);
+        is_copy[ring] = inner.covers(outer)?;
         is_hole[ring] = is_hole[around] == is_copy[ring];
         if is_hole[ring] || is_copy[ring] {
             shells[ring] = shells[around];
@@ -71,7 +74,7 @@ fn nest<'a>(rings: &[&'a [Xyz]]) -> Result<Vec<Vec<&'a [Xyz]>>> {
 }
 
 /// Each area that lies in another, with the least such other. Larger areas come first.
-fn containers(areas: &[Area]) -> impl Iterator<Item = (&Area, &Area)> {
+fn containers(areas: &[Area]) -> impl Iterator<Item = Result<(&Area, &Area)>> {
     // Concentric rings all lie in one another's boxes; the tree would list them all, every time.
     const TRIED_FIRST: usize = 16;
     let entry = |(rank, area): (usize, &Area)| {
@@ -88,7 +91,9 @@ fn containers(areas: &[Area]) -> impl Iterator<Item = (&Area, &Area)> {
             from_fn(move || ranks.pop())
         });
         let mut candidates = (recent..rank).rev().chain(earlier.flatten()).map(|rank| &areas[rank]);
-        Some((inner, candidates.find(|outer| outer.covers(inner))?))
+        candidates.find_map(|outer| {
+            outer.covers(inner).map(|covers| covers.then_some((inner, outer))).transpose()
+        })
     })
 }
 
@@ -99,7 +104,7 @@ struct Area {
     bounds: Rect,
     /// Width, height and area: none is less than that of a ring inside.
     size: [f64; 3],
-    index: OnceCell<Box<RegionIndex>>,
+    index: OnceCell<Result<Box<RegionIndex>>>,
 }
 
 impl Area {
@@ -112,16 +117,18 @@ impl Area {
         Ok(Self { ring, outline, bounds, size, index: OnceCell::new() })
     }
 
-    fn region(&self) -> Region {
+    fn region(&self) -> Result<Region> {
         Region::fill(&self.outline, Fill::Polygons)
     }
 
-    fn covers(&self, other: &Self) -> bool {
+    fn covers(&self, other: &Self) -> Result<bool> {
         let steps =
             [(self.bounds.min(), other.bounds.min()), (other.bounds.max(), self.bounds.max())];
-        let index = || self.index.get_or_init(|| Box::new(RegionIndex::new(self.region())));
-        steps.iter().all(|(low, high)| low.x() <= high.x() && low.y() <= high.y())
-            && index().covers(&other.region())
+        if !steps.iter().all(|(low, high)| low.x() <= high.x() && low.y() <= high.y()) {
+            return Ok(false);
+        }
+        let index = self.index.get_or_init(|| Ok(Box::new(RegionIndex::new(self.region()?))));
+        Ok(index.as_ref().map_err(Clone::clone)?.covers(&other.region()?))
     }
 }
 
