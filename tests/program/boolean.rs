@@ -126,3 +126,11 @@ fn a_reader_that_leaves_halfway_is_no_error() {
     let end = child.wait_with_output().unwrap();
     assert_eq!((&start, end.status.code(), end.stderr), (b"MULTIPOLYGON", Some(0), Vec::new()));
 }
+
+#[cfg(feature = "rational")]
+#[test]
+fn rational_booleans_drop_z() {
+    let reply = crate::support::run(&["union", "POLYGON Z ((0 0 1, 1 0 1, 0 1 1))", "--rational"]);
+    assert_eq!(reply.stdout, "MULTIPOLYGON (((0 0, 1 0, 0 1, 0 0)))");
+    assert!(reply.stderr.contains("dropped Z"));
+}

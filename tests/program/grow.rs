@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{printed, refusal, report};
+use crate::support::{printed, refusal, report, run};
 
 const SQUARE: &str = "POLYGON ((0 0, 6 0, 6 6, 0 6, 0 0))";
 
@@ -58,6 +58,15 @@ fn bad_options_are_refused_with_the_reason() {
     }
     assert!(refusal(&["offset", "POINT (1 1)", "--distance", "1"]).contains("found a point"));
     assert!(refusal(&["simplify", SQUARE, "--tolerance", "-1"]).contains("not negative"));
+}
+
+#[test]
+fn options_without_effect_are_noted() {
+    for idle in ["--miter-limit 3", "--tolerance 0.1", "--cap square", "--curve-tolerance 1"] {
+        let reply = run(&offset(&format!("--distance 1 --join bevel {idle}")));
+        let expected = format!("note: {} had no effect", idle.split(' ').next().unwrap());
+        assert!(reply.status == 0 && reply.stderr.starts_with(&expected), "{}", reply.stderr);
+    }
 }
 
 #[test]

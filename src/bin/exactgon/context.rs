@@ -2,7 +2,7 @@
 
 use std::io::Write;
 use std::num::NonZero;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
@@ -10,10 +10,10 @@ use exactgon::Geometry;
 
 use crate::answer::{Answer, Body};
 use crate::failure::{Failure, Outcome};
-use crate::formats::{Contents, Format, Settings};
+use crate::formats::{self, Contents, Format, Settings};
 pub use crate::input::Input;
 use crate::input::Operand;
-use crate::{output, plot, progress, tell};
+use crate::{output, plot, progress, tell, tell_idle};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Options of every command")]
@@ -55,6 +55,8 @@ pub struct Context {
     spent: Duration,
     has_read_stdin: bool,
     has_read_dxf: bool,
+    has_read_svg: bool,
+    replaces_input: bool,
     /// The millimetres in a unit, from the first operand that tells.
     unit: Option<f64>,
     /// The operands and their names, if there is to be a plot.
@@ -68,7 +70,7 @@ impl Context {
             if Format::of(plot) != Some(Format::Svg) {
                 return Err(Failure(format!("--plot writes SVG; {plot:?} must end in .svg")));
             }
-            if options.output.as_ref() == Some(plot) {
+            if options.output.as_ref().is_some_and(|output| output::is_same_file(output, plot)) {
                 return Err(Failure("--plot and --output name the same file".into()));
             }
         }
@@ -83,6 +85,8 @@ impl Context {
             spent: Duration::ZERO,
             has_read_stdin: false,
             has_read_dxf: false,
+            has_read_svg: false,
+            replaces_input: false,
             unit: None,
             inputs: Vec::new(),
         })
@@ -103,6 +107,7 @@ impl Context {
             tell(format_args!("note: {name}: a unit is {unit} mm, not {first}; none is converted"));
         }
         self.has_read_dxf |= format == Format::Dxf;
+        self.has_read_svg |= format == Format::Svg;
         if self.options.plot.is_some() {
             self.inputs.push((name.to_owned(), geometry.clone()));
         }
@@ -131,9 +136,11 @@ impl Context {
         if operand == Operand::StandardInput && std::mem::replace(&mut self.has_read_stdin, true) {
             return Err(Failure("standard input can be only one of the operands".into()));
         }
-        if self.options.plot.as_ref().is_some_and(|plot| plot == operand.name()) {
+        let is_operand = |path: &Option<PathBuf>| matches!((operand, path), (Operand::File(file), Some(path)) if output::is_same_file(path, file.as_ref()));
+        if is_operand(&self.options.plot) {
             return Err(Failure(format!("--plot would overwrite the input {}", operand.name())));
         }
+        self.replaces_input |= is_operand(&self.options.output);
         operand.text()
     }
 
@@ -150,7 +157,10 @@ impl Context {
     pub fn deliver(self, answer: Answer) -> Outcome<ExitCode> {
         let format = self.format_for(&answer.body)?;
         if !self.has_read_dxf && !self.options.layers.is_empty() {
-            tell("note: --layer had no effect, as no operand is DXF");
+            tell_idle("--layer", "no operand is DXF");
+        }
+        if !(self.has_read_dxf || self.has_read_svg) && self.options.curve_tolerance.is_some() {
+            tell_idle("--curve-tolerance", "no operand is SVG or DXF");
         }
         if self.options.stats {
             tell(serde_json::json!({ "seconds": self.spent.as_secs_f64() }));
@@ -171,17 +181,35 @@ impl Context {
 
     /// The format that was asked for, if it can hold the result.
     fn format_for(&self, body: &Body) -> Outcome<Format> {
-        let by_extension = self.options.output.as_deref().and_then(Format::of);
-        let format = self.options.output_format.or(by_extension).unwrap_or(Format::Wkt);
+        let output = self.options.output.as_deref();
+        let asked = self.options.output_format.or(output.and_then(Format::of));
+        let (format, extension) = (asked.unwrap_or(Format::Wkt), output.and_then(Path::extension));
         match (body, format) {
             (Body::Report(_), Format::Svg | Format::Dxf) => Err(Failure(
                 "the result is a report in JSON, not geometry; --plot FILE.svg draws it".into(),
+            )),
+            (Body::Report(_), _) if self.replaces_input => Err(Failure(
+                "the result is a report, and would replace the geometry of an input".into(),
             )),
             (Body::Wkt(_), Format::Geojson | Format::Svg | Format::Dxf) => {
                 Err(Failure("only WKT can hold fractions".into()))
             }
             (Body::Geometries(all), Format::Svg) if all.iter().any(Geometry::has_z) => {
                 tell("note: dropped Z, which SVG cannot hold");
+                Ok(format)
+            }
+            (Body::Geometries(_), Format::Dxf) => {
+                if let Some(unit) = self.unit.filter(|&unit| formats::dxf_unit(unit).is_none()) {
+                    tell(format_args!(
+                        "note: DXF cannot say that a unit is {unit} mm; `exactgon transform --scale {unit}` gives mm"
+                    ));
+                }
+                Ok(format)
+            }
+            (Body::Geometries(_) | Body::Wkt(_), _)
+                if asked.is_none() && extension.is_some_and(|extension| extension != "txt") =>
+            {
+                tell("note: wrote WKT; the formats are .wkt, .geojson, .svg and .dxf");
                 Ok(format)
             }
             _ => Ok(format),

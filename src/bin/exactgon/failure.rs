@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use exactgon::{Error, Place};
+use exactgon::{Error, ErrorKind, Place};
 
 pub type Outcome<T> = Result<T, Failure>;
 
@@ -18,6 +18,7 @@ impl Failure {
             "expected polygons, found a line" => {
                 "; `exactgon loops` joins loose lines into a region"
             }
+            _ if error.kind() == ErrorKind::NotFlat => "; --flatness TOL allows it",
             _ => "",
         };
         Self(format!("{name}:{gap}{error}{hint}"))

@@ -76,3 +76,8 @@ fn main() -> ExitCode {
 fn tell(message: impl std::fmt::Display) {
     let _ = writeln!(std::io::stderr(), "{message}");
 }
+
+/// Notes an option that was given in vain.
+fn tell_idle(option: &str, reason: &str) {
+    tell(format_args!("note: {option} had no effect, as {reason}"));
+}

@@ -46,7 +46,7 @@ fn write_beside(
     pour: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<(NamedTempFile, PathBuf)> {
     // Behind a link it is the file that is replaced, and the link stays.
-    let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let target = resolve(path)?;
     let folder = target.parent().unwrap_or(&target);
     let mut builder = tempfile::Builder::new();
     let mut file = builder.prefix(".exactgon").make_in(folder, |path| File::create_new(path))?;
@@ -58,6 +58,19 @@ fn write_beside(
     pour(file.as_file_mut())?;
     file.as_file().sync_all()?;
     Ok((file, target))
+}
+
+/// The one name of a file, which need not exist yet.
+fn resolve(path: &Path) -> io::Result<PathBuf> {
+    fs::canonicalize(path).or_else(|_| {
+        let path = std::path::absolute(path)?;
+        let folder = fs::canonicalize(path.parent().unwrap_or(&path))?;
+        Ok(folder.join(path.file_name().unwrap_or_default()))
+    })
+}
+
+pub fn is_same_file(a: &Path, b: &Path) -> bool {
+    resolve(a).is_ok_and(|a| resolve(b).is_ok_and(|b| a == b))
 }
 
 impl Written {

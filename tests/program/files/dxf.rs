@@ -112,12 +112,46 @@ fn a_ring_inside_another_is_a_hole() {
         (&[(0, 0, 10), (1, 1, 2), (2, 2, 2)], 93.0),
         (&[(0, 0, 10), (0, 0, 10), (1, 1, 3), (1, 1, 3), (2, 2, 1)], 92.0),
         (&[(0, 0, 10), (0, 0, 2)], 96.0),
+        (&[(0, 0, 10), (5, 5, 9), (6, 6, 2)], 152.0),
     ] {
         let entities: String = squares.iter().map(|&(x, y, side)| square(x, y, side)).collect();
         assert_eq!(region(union(&entities)).area(), area, "{squares:?}");
     }
     let row: String = (0..40).map(|hole| square(2 * hole + 1, 1, 1)).collect();
     assert_eq!(region(union(&(row + &square(0, 0, 100)))).area(), 9960.0);
+}
+
+#[test]
+fn a_hole_may_touch_an_outline_that_was_flattened_or_turned() {
+    let circle = |x: f64, y: f64, radius: f64| format!("0 CIRCLE 10 {x} 20 {y} 40 {radius} ");
+    let disc = circle(0.0, 0.0, 10.0);
+    assert_area(&region(union(&(circle(3.0, 4.0, 5.0) + &disc))), 75.0 * PI, 0.01);
+    assert_area(&region(union(&(circle(9.0, 12.0, 5.0) + &disc))), 125.0 * PI, 0.01);
+    let tube = region(union(&(circle(0.0, 0.0, 9.999) + &disc)));
+    assert_eq!((tube.rings().len(), tube.area() < 0.07), (2, true));
+
+    let twice = union(&(disc + "0 ELLIPSE 10 0 20 0 11 6 21 8 40 1 41 0 42 6.2832"));
+    assert!(twice.stderr.contains("1 of the rings repeat"), "{}", twice.stderr);
+    assert_area(&region(twice), 100.0 * PI, 0.01);
+
+    let wedge = "0 LWPOLYLINE 70 1 10 7 20 0 10 9 20 5 10 5 20 5";
+    let block = format!("0 BLOCK 2 B {} {wedge} 0 ENDBLK", square(0, 0, 20));
+    for degrees in [1, 17, 30, 44, 61, 86] {
+        let turned = run_on_dxf(&block, &format!("0 INSERT 2 B 50 {degrees}"), &["union"]);
+        assert_area(&region(turned), 390.0, 1e-13);
+    }
+}
+
+#[test]
+fn the_faces_of_a_solid_read_back_with_their_holes() {
+    let walls = "MULTIPOLYGON Z (((0 0 0, 9 0 0, 9 0 9, 0 0 9), (2 0 2, 4 0 2, 4 0 4, 2 0 4)), \
+                 ((0 5 0, 9 5 0, 9 5 9, 0 5 9)), ((1 7 1, 2 7 1, 2 7 2, 1 7 2)))";
+    for degrees in ["0", "45", "90"] {
+        let written = printed(&["transform", walls, "--rotate", degrees, "--to", "dxf"]);
+        let measures = run_on("a.dxf", written, &["measure"]).stdout;
+        let area = measures.parse::<serde_json::Value>().unwrap()["area"].as_f64().unwrap();
+        assert!((area - 159.0).abs() < 1e-12, "{degrees}: {area}");
+    }
 }
 
 #[test]

@@ -41,6 +41,27 @@ fn a_report_is_no_drawing() {
 }
 
 #[test]
+fn no_report_or_plot_replaces_an_input_under_another_name() {
+    let folder = Folder::new();
+    let svg = printed(&["union", WEDGE, "--to", "svg"]);
+    let (drawing, text) = (folder.file("a.svg", &svg), folder.file("a.wkt", WEDGE));
+    fs::create_dir(folder.path("sub")).unwrap();
+    let again = |name: &str| folder.path(&format!("sub/../{name}"));
+    assert!(refusal(&["union", &drawing, "--plot", &again("a.svg")]).contains("overwrite"));
+    assert!(refusal(&["validate", &text, "-o", &again("a.wkt")]).contains("replace"));
+    let both = refusal(&["union", &text, "-o", &folder.path("b.svg"), "--plot", &again("b.svg")]);
+    assert!(both.contains("the same file"));
+    assert_eq!([drawing, text].map(|file| fs::read_to_string(file).unwrap()), [&svg, WEDGE]);
+}
+
+#[test]
+fn an_unknown_extension_is_noted() {
+    assert!(
+        run(&["union", WEDGE, "-o", &Folder::new().path("a.shp")]).stderr.contains("wrote WKT")
+    );
+}
+
+#[test]
 fn a_closed_pipe_is_no_error() {
     for arguments in [["union", WEDGE], ["completions", "bash"]] {
         let (_, writer) = std::io::pipe().unwrap();

@@ -149,3 +149,31 @@ fn the_size_on_paper_is_passed_on() {
         printed(&["loops", &sample("bracket.dxf"), "--to", "svg"]).contains(r#"width="85.0mm""#)
     );
 }
+
+#[test]
+fn what_is_transparent_is_skipped() {
+    for style in [r#"fill="transparent""#, r#"fill-opacity="0""#, r#"style="opacity:0%""#] {
+        let reply =
+            union(&format!(r#"<g {style}><circle r="9"/></g><rect width="2" height="1"/>"#));
+        assert!(reply.stderr.contains("skipped 1 "), "{style}: {}", reply.stderr);
+        assert_eq!(region(reply).area(), 2.0, "{style}");
+    }
+}
+
+#[test]
+fn a_switch_does_not_choose_its_title() {
+    let body = r#"<switch><title>a</title><rect width="2" height="1"/><circle r="9"/></switch>"#;
+    assert_eq!(region(union(body)).area(), 2.0);
+}
+
+#[test]
+fn a_straight_path_is_a_line() {
+    let body = r#"<path d="M0 0 H5 H9" stroke="red"/>"#;
+    assert_eq!(region(run_on_svg(body, &["offset", "--distance", "1"])).area(), 18.0);
+}
+
+#[test]
+fn a_unit_that_dxf_cannot_hold_is_noted() {
+    let svg = r#"<svg width="2mm" viewBox="0 0 8 8"><rect width="8" height="8"/></svg>"#;
+    assert!(run_on("a.svg", svg, &["union", "--to", "dxf"]).stderr.contains("--scale 0.25"));
+}

@@ -72,12 +72,12 @@ pub struct Settings {
     #[command(flatten)]
     fill: FillOption,
     /// Put every coordinate of the result on a multiple of SIZE
-    #[arg(long, value_name = "SIZE", allow_negative_numbers = true)]
+    #[arg(long, value_name = "SIZE", allow_hyphen_values = true)]
     grid: Option<f64>,
     /// First weld vertices to vertices and edges that are within TOL
-    #[arg(long, value_name = "TOL", allow_negative_numbers = true)]
+    #[arg(long, value_name = "TOL", allow_hyphen_values = true)]
     snap: Option<f64>,
-    /// Refuse input whose edges cross or touch more than N times [default: 50 million]
+    /// Refuse input whose edges cross or touch more than N times [default: 50 million; at most 2^27]
     #[arg(long, value_name = "N")]
     max_crossings: Option<usize>,
 }
@@ -148,10 +148,16 @@ fn without_rounding(
     fill: Fill,
     context: &mut Context,
 ) -> Outcome<Answer> {
-    use exactgon::{RationalOutline, RationalRegion};
+    use exactgon::{Error, RationalOutline, RationalRegion};
+
+    use crate::context::Input;
 
     let mut read = |operand: &str| match context.read_text(operand)? {
-        (name, Some(text)) => text.parse().map_err(|error| Failure::within(&name, &error)),
+        (name, Some(text)) => text.parse().or_else(|error: Error| match text.parse() {
+            // Fractions come without Z and M; from other numbers those are dropped, as everywhere.
+            Ok(geometry) => Ok((&Input { name, geometry, strokes: None }.outline()?).into()),
+            Err(_) => Err(Failure::within(&name, &error)),
+        }),
         (_, None) => Ok(RationalOutline::from(&context.read(operand)?.outline()?)),
     };
     let outlines = operands.iter().map(|operand| read(operand)).collect::<Outcome<Vec<_>>>()?;

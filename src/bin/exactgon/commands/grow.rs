@@ -2,13 +2,14 @@
 
 use std::num::NonZero;
 
-use exactgon::{Figure, Geometry, Offset, Operand, Operation, Outline, Overlay, Region};
+use exactgon::{Figure, Geometry, Offset, PartKind, Region};
 
 use super::FillOption;
 use super::trace::traced;
 use crate::answer::{Answer, Body};
 use crate::context::Context;
 use crate::failure::Outcome;
+use crate::tell_idle;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -57,18 +58,18 @@ pub struct OffsetArguments {
     ///
     /// Several must all have one sign or be zero, and need miter joins. Edges are numbered in the
     /// order written, through all rings and lines.
-    #[arg(long, value_name = "D[,D...]", value_delimiter = ',')]
+    #[arg(long, value_name = "D[,D...]", value_delimiter = ',', value_parser = super::number)]
     #[arg(required = true, allow_hyphen_values = true, action = clap::ArgAction::Set)]
     distance: Vec<f64>,
     /// What fills a corner that opens
     #[arg(long, default_value = "miter")]
     join: Join,
-    /// Cut a miter off at this many times the distance from its vertex
-    #[arg(long, value_name = "LIMIT", default_value_t = 2.0, allow_hyphen_values = true)]
-    miter_limit: f64,
-    /// How open lines end
-    #[arg(long, default_value = "butt")]
-    cap: Cap,
+    /// Cut a miter off at this many times the distance from its vertex [default: 2]
+    #[arg(long, value_name = "LIMIT", allow_hyphen_values = true)]
+    miter_limit: Option<f64>,
+    /// How open lines end [default: butt]
+    #[arg(long)]
+    cap: Option<Cap>,
     /// How far arcs may lie beyond the true circle [default: |D|/1000]
     #[arg(long, value_name = "T", allow_hyphen_values = true)]
     tolerance: Option<f64>,
@@ -82,7 +83,7 @@ pub struct OffsetArguments {
     fill: FillOption,
 }
 
-#[derive(clap::ValueEnum, Clone, Copy)]
+#[derive(clap::ValueEnum, Clone, Copy, PartialEq)]
 enum Join {
     Miter,
     Round,
@@ -90,7 +91,7 @@ enum Join {
     Square,
 }
 
-#[derive(clap::ValueEnum, Clone, Copy)]
+#[derive(clap::ValueEnum, Clone, Copy, PartialEq)]
 enum Cap {
     Butt,
     Square,
@@ -103,24 +104,24 @@ impl Command {
             Self::Offset(arguments) => return arguments.run(context),
             Self::Minkowski { a, b, fill } => {
                 let (a, b) = (context.read(&a)?.outline()?, context.read(&b)?.outline()?);
-                context.timed(|| filled(&a, fill)?.minkowski_sum(&filled(&b, fill)?))
+                context.timed(|| {
+                    Region::fill(&a, fill.rule())?.minkowski_sum(&Region::fill(&b, fill.rule())?)
+                })
             }
             Self::Simplify { a, tolerance, fill } => {
                 let a = context.read(&a)?.outline()?;
-                context.timed(|| filled(&a, fill)?.simplify(tolerance))
+                context.timed(|| Region::fill(&a, fill.rule())?.simplify(tolerance))
             }
         };
         Ok(Answer::geometry(region?))
     }
 }
 
-fn filled(outline: &Outline, fill: FillOption) -> exactgon::Result<Region> {
-    Overlay::new().apply(Operation::Union, [Operand::new(outline, fill.rule())])
-}
-
 impl OffsetArguments {
     fn run(self, context: &mut Context) -> Outcome<Answer> {
-        let figure = context.read(&self.a)?.flat(|all| Figure::new(all, self.fill.rule()))?;
+        let input = context.read(&self.a)?;
+        self.tell_idle_options(&input.geometry);
+        let figure = input.flat(|all| Figure::new(all, self.fill.rule()))?;
         let mut offset = self.offset();
         Ok(match self.steps {
             Some(count) => {
@@ -130,6 +131,18 @@ impl OffsetArguments {
             None if self.trace => traced(context.timed(|| offset.trace(figure))?),
             None => Answer::geometry(context.timed(|| offset.apply(figure))?),
         })
+    }
+
+    fn tell_idle_options(&self, geometry: &Geometry) {
+        if self.miter_limit.is_some() && self.join != Join::Miter {
+            tell_idle("--miter-limit", "the joins are no miters");
+        }
+        if self.tolerance.is_some() && self.join != Join::Round && self.cap != Some(Cap::Round) {
+            tell_idle("--tolerance", "no join or cap is round");
+        }
+        if self.cap.is_some() && geometry.parts().all(|part| part.kind() != PartKind::Line) {
+            tell_idle("--cap", "there are no lines; --join sets the corners");
+        }
     }
 
     fn offset(&self) -> Offset {
@@ -143,12 +156,13 @@ impl OffsetArguments {
             Join::Bevel => exactgon::Join::Bevel,
             Join::Square => exactgon::Join::Square,
         };
-        let cap = match self.cap {
+        let cap = match self.cap.unwrap_or(Cap::Butt) {
             Cap::Butt => exactgon::Cap::Butt,
             Cap::Square => exactgon::Cap::Square,
             Cap::Round => exactgon::Cap::Round,
         };
-        let offset = offset.join(join).cap(cap).miter_limit(self.miter_limit);
+        let offset =
+            self.miter_limit.into_iter().fold(offset.join(join).cap(cap), Offset::miter_limit);
         self.tolerance.into_iter().fold(offset, Offset::tolerance)
     }
 }

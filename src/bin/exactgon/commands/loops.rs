@@ -20,7 +20,7 @@ pub enum Command {
         /// Lines: a file, `-` or WKT text
         lines: String,
         /// Bridge loose ends to each other, or else to a segment, if at most G away
-        #[arg(long, value_name = "G", allow_negative_numbers = true)]
+        #[arg(long, value_name = "G", allow_hyphen_values = true)]
         gap: Option<f64>,
         /// Print every bounded face as a polygon
         #[arg(long)]

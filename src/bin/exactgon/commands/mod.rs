@@ -5,6 +5,7 @@ mod grow;
 mod inspect;
 mod loops;
 mod query;
+mod space;
 mod trace;
 mod triangulate;
 
@@ -28,6 +29,8 @@ pub enum Command {
     Inspect(inspect::Command),
     #[command(flatten)]
     Query(query::Command),
+    #[command(flatten)]
+    Space(space::Command),
 }
 
 impl Command {
@@ -39,6 +42,7 @@ impl Command {
             Self::Loops(command) => command.run(context),
             Self::Inspect(command) => command.run(context),
             Self::Query(command) => command.run(context),
+            Self::Space(command) => command.run(context),
         }
     }
 }
@@ -72,4 +76,9 @@ impl FillOption {
             Some(Rule::Negative) => Fill::Negative,
         }
     }
+}
+
+/// One number of a list, which may have spaces around it.
+fn number(text: &str) -> Result<f64, String> {
+    text.trim().parse().map_err(|_| format!("{text:?} is not a number"))
 }

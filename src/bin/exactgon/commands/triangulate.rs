@@ -4,7 +4,7 @@ use exactgon::{Face, Geometry, Mesh, Triangulator};
 use serde_json::{Value, json};
 
 use super::FillOption;
-use super::query::FlatnessOption;
+use super::space::FlatnessOption;
 use crate::answer::{Answer, xy};
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};

@@ -14,6 +14,7 @@ use std::path::Path;
 use exactgon::{Geometry, Part, PartKind, Point};
 
 use crate::failure::{Failure, Outcome};
+pub use dxf::unit_code as dxf_unit;
 use source::Source;
 
 /// How deep elements, blocks and JSON values may nest. It bounds the readers' recursion.

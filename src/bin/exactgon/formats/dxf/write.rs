@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use exactgon::{Geometry, Part, PartKind};
 
 use super::super::corners;
-use super::UNITS;
 use super::entities::{CLOSED, IN_SPACE};
+use super::unit_code;
 
 /// The flag of a vertex of a polyline in space.
 const VERTEX_IN_SPACE: i64 = 32;
@@ -14,7 +14,7 @@ const VERTEX_IN_SPACE: i64 = 32;
 /// Each geometry goes on a layer of its own, numbered from 0.
 pub fn write(all: &[Geometry], unit: Option<f64>, out: &mut impl Write) -> io::Result<()> {
     write!(out, "0\nSECTION\n2\nHEADER\n9\n$ACADVER\n1\nAC1009\n")?;
-    if let Some((code, _)) = UNITS.iter().find(|known| Some(known.1) == unit) {
+    if let Some(code) = unit.and_then(unit_code) {
         write!(out, "9\n$INSUNITS\n70\n{code}\n")?;
     }
     write!(out, "0\nENDSEC\n0\nSECTION\n2\nENTITIES\n")?;

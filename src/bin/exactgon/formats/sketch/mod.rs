@@ -1,5 +1,6 @@
 //! What SVG and DXF have in common: strokes, which become points, lines and polygons at the end.
 
+mod area;
 mod nest;
 mod pen;
 mod space;
@@ -7,7 +8,7 @@ mod weld;
 
 use std::collections::BTreeMap;
 
-use exactgon::{Fill, Geometry, PartKind};
+use exactgon::{Fill, Geometry, PartKind, Point, convex_hull};
 
 use super::source::Source;
 use super::{Contents, Settings};
@@ -51,14 +52,20 @@ impl Sketch {
             self.skip_where("unpainted", |stroke, paint| stroke.closed && paint == Paint::Unseen);
         }
         let within = |error| Failure::within(source.name, &error);
+        let (geometry, repeats) = self.painted(settings.raw_rings).map_err(within)?;
         let counts: Vec<_> = self.skipped.iter().map(|(what, n)| format!("{n} {what}")).collect();
         Ok(Contents {
-            geometry: self.painted(settings.raw_rings).map_err(within)?,
+            geometry,
             strokes: Some(self.as_drawn().map_err(within)?),
             unit: None,
-            notes: Vec::from_iter(
+            notes: [
+                (repeats > 0)
+                    .then(|| format!("{repeats} of the rings repeat another, and count once")),
                 (!counts.is_empty()).then(|| format!("skipped {}", counts.join(", "))),
-            ),
+            ]
+            .into_iter()
+            .flatten()
+            .collect(),
         })
     }
 
@@ -76,14 +83,15 @@ impl Sketch {
         Ok(geometry)
     }
 
-    /// Polygons that cover what the drawing shows, and the strokes that enclose nothing.
-    fn painted(&self, raw_rings: bool) -> exactgon::Result<Geometry> {
+    /// Polygons that cover what the drawing shows, and the strokes that enclose nothing. Also the
+    /// number of outlines that were drawn twice.
+    fn painted(&self, raw_rings: bool) -> exactgon::Result<(Geometry, usize)> {
         let (mut geometry, mut outlines) = (Geometry::new(), Vec::new());
         for element in self.strokes.chunk_by(|a, b| a.1 == b.1) {
             let (paint, mut rings) = (element[0].1, Vec::new());
             for (stroke, _) in element {
                 match if is_filled(stroke, paint) { PartKind::Shell } else { kind(stroke) } {
-                    PartKind::Shell if !raw_rings => rings.push(&stroke.points[..]),
+                    PartKind::Shell if !raw_rings => rings.push(stroke),
                     kind => push(&mut geometry, kind, &stroke.points)?,
                 }
             }
@@ -92,13 +100,21 @@ impl Sketch {
                 Paint::Outline | Paint::Unseen => outlines.append(&mut rings),
             }
         }
-        nest::cut_holes(&outlines, &mut geometry)?;
-        Ok(geometry)
+        let repeats = nest::cut_holes(&outlines, &mut geometry)?;
+        Ok((geometry, repeats))
     }
 }
 
 fn is_filled(stroke: &Stroke, paint: Paint) -> bool {
-    matches!(paint, Paint::Filled { .. }) && stroke.points.len() > 2
+    matches!(paint, Paint::Filled { .. })
+        && stroke.points.len() > 2
+        && (stroke.closed || !is_straight(stroke))
+}
+
+/// Whether the points span a line and no more, so that there is nothing to fill.
+fn is_straight(stroke: &Stroke) -> bool {
+    let points = stroke.points.iter().flat_map(|Xyz([x, y, _])| Point::new(*x, *y));
+    convex_hull(&Vec::from_iter(points)).len() == 2
 }
 
 fn kind(stroke: &Stroke) -> PartKind {

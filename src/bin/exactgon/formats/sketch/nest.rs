@@ -1,24 +1,23 @@
-//! Sorts loose rings into shells and holes. Which ring lies in which is decided exactly, and rings
-//! stay as drawn wherever they can say what the drawing covers.
+//! Sorts loose rings into shells and holes. Rings stay as drawn wherever they can say what the drawing
+//! covers.
 
-use std::cell::OnceCell;
 use std::collections::BinaryHeap;
 use std::iter::{from_fn, once, once_with};
 
-use exactgon::{
-    Fill, Geometry, Operation, Outline, Overlay, PartKind, Rect, Region, RegionIndex, Result,
-};
+use exactgon::{Fill, Geometry, Operation, Outline, Overlay, PartKind, Region, Result};
 use rstar::primitives::{GeomWithData, Rectangle};
 use rstar::{AABB, RTree};
 
+use super::area::Area;
+use super::pen::Stroke;
 use super::space::Xyz;
 
 /// Adds polygons that cover what the rings do under a fill rule.
-pub fn fill(rings: &[&[Xyz]], rule: Fill, out: &mut Geometry) -> Result<()> {
+pub fn fill(rings: &[&Stroke], rule: Fill, out: &mut Geometry) -> Result<()> {
     if rings.is_empty() || (rings.len() == 1 && rule == Fill::EvenOdd) {
         return push_polygon(rings, out);
     }
-    let (covered, polygons) = (Region::fill(&outline([rings])?, rule)?, nest(rings)?);
+    let (covered, (polygons, _)) = (Region::fill(&outline([rings])?, rule)?, nest(rings)?);
     if Region::fill(&outline(polygons.iter().map(Vec::as_slice))?, Fill::Polygons)? == covered {
         polygons.iter().try_for_each(|polygon| push_polygon(polygon, out))
     } else {
@@ -26,121 +25,124 @@ pub fn fill(rings: &[&[Xyz]], rule: Fill, out: &mut Geometry) -> Result<()> {
     }
 }
 
-/// Adds polygons in which a ring inside a shell is a hole, and one inside a hole a shell again.
-pub fn cut_holes(rings: &[&[Xyz]], out: &mut Geometry) -> Result<()> {
-    for polygon in nest(rings)? {
-        let height = polygon[0][0].0[2];
-        let is_level = polygon.iter().copied().flatten().all(|point| point.0[2] == height);
-        if polygon.len() < 3 || !is_level || Region::new(&outline([&polygon[..]])?).is_ok() {
+/// Adds polygons in which a ring inside a shell is a hole, and one inside a hole a shell again. Tells
+/// how many rings were left out as repeats.
+pub fn cut_holes(rings: &[&Stroke], out: &mut Geometry) -> Result<usize> {
+    let (polygons, repeats) = nest(rings)?;
+    for polygon in polygons {
+        let height = polygon[0].points[0].0[2];
+        let is_level =
+            polygon.iter().flat_map(|ring| &ring.points).all(|point| point.0[2] == height);
+        if polygon.len() == 1 || !is_level || outline([&polygon[..]])?.is_valid() {
             push_polygon(&polygon, out)?;
         } else {
-            // Where two holes overlap, the even-odd rule would fill them in again.
+            // The even-odd rule would fill in where two holes overlap, or one sticks out.
             let [shell, holes] =
                 [&polygon[..1], &polygon[1..]].map(|rings| outline(rings.chunks(1)));
-            let rest = Overlay::new().apply(Operation::Difference, [&shell?, &holes?])?;
-            push_region(rest, height, out)?;
+            push_region(
+                Overlay::new().apply(Operation::Difference, [&shell?, &holes?])?,
+                height,
+                out,
+            )?;
         }
     }
-    Ok(())
+    Ok(repeats)
 }
 
-/// Each shell with its holes, in the order drawn. A ring that is drawn twice counts once.
-fn nest<'a>(rings: &[&'a [Xyz]]) -> Result<Vec<Vec<&'a [Xyz]>>> {
+/// Each shell with its holes, in the order drawn, and the number of rings that repeat another.
+fn nest<'a>(rings: &[&'a Stroke]) -> Result<(Vec<Vec<&'a Stroke>>, usize)> {
     if rings.len() == 1 {
-        return Ok(vec![rings.to_vec()]);
+        return Ok((vec![rings.to_vec()], 0));
     }
-    let mut areas: Vec<_> = rings.iter().enumerate().map(Area::new).collect::<Result<_>>()?;
-    areas.sort_by(|a, b| {
-        let mut orders = b.size.iter().zip(&a.size).map(|(b, a)| b.total_cmp(a));
-        orders.find(|order| order.is_ne()).unwrap_or(a.ring.cmp(&b.ring))
-    });
+    let areas = Area::all(rings)?;
+    let depths = depths(&areas)?;
+    let mut levels = vec![Vec::new(); depths.iter().flatten().max().map_or(0, |most| most + 1)];
+    for (ring, depth) in depths.iter().enumerate() {
+        depth.iter().for_each(|&depth| levels[depth].push(ring));
+    }
 
-    // For each ring, the shell of its polygon, and whether it is a copy of another ring.
-    let (mut shells, mut is_copy) = (Vec::from_iter(0..rings.len()), vec![false; rings.len()]);
-    let mut is_hole = vec![false; rings.len()];
-    for pair in containers(&areas) {
-        let (inner, outer) = pair?;
-        let (ring, around) = (inner.ring, outer.ring);
-        is_copy[ring] = inner.covers(outer)?;
-        is_hole[ring] = is_hole[around] == is_copy[ring];
-        if is_hole[ring] || is_copy[ring] {
-            shells[ring] = shells[around];
+    let mut polygons = vec![Vec::new(); rings.len()];
+    for pair in levels.chunks(2) {
+        let shells = Boxes::new(pair[0].iter().map(|&shell| (&areas[shell], shell)));
+        pair[0].iter().for_each(|&shell| polygons[shell].push(rings[shell]));
+        // Where shells overlap, a hole goes through each that it lies in.
+        for &hole in pair.get(1).into_iter().flatten() {
+            for shell in shells.around(&areas[hole]) {
+                if areas[shell].covers(&areas[hole])? {
+                    polygons[shell].push(rings[hole]);
+                }
+            }
         }
     }
-    let mut order: Vec<_> = (0..rings.len()).filter(|&ring| !is_copy[ring]).collect();
-    order.sort_by_key(|&ring| (shells[ring], is_hole[ring]));
-    let polygons = order.chunk_by(|&a, &b| shells[a] == shells[b]);
-    Ok(polygons.map(|polygon| polygon.iter().map(|&ring| rings[ring]).collect()).collect())
+    polygons.retain(|polygon| !polygon.is_empty());
+    Ok((polygons, depths.iter().filter(|depth| depth.is_none()).count()))
 }
 
-/// Each area that lies in another, with the least such other. Larger areas come first.
-fn containers(areas: &[Area]) -> impl Iterator<Item = Result<(&Area, &Area)>> {
+/// For each ring one more than the depth of the least ring around it, or nothing if it repeats that.
+fn depths(areas: &[Area<'_>]) -> Result<Vec<Option<usize>>> {
     // Concentric rings all lie in one another's boxes; the tree would list them all, every time.
     const TRIED_FIRST: usize = 16;
-    let entry = |(rank, area): (usize, &Area)| {
-        let [low, high]: [[f64; 2]; 2] = [area.bounds.min(), area.bounds.max()].map(Into::into);
-        GeomWithData::new(Rectangle::from_corners(low, high), rank)
-    };
-    let tree = RTree::bulk_load(areas.iter().enumerate().map(entry).collect());
-    areas.iter().enumerate().filter_map(move |(rank, inner)| {
-        let recent = rank.saturating_sub(TRIED_FIRST);
+    let mut largest_first = Vec::from_iter(0..areas.len());
+    largest_first.sort_by(|&a, &b| {
+        let mut orders = areas[b].size.iter().zip(&areas[a].size).map(|(b, a)| b.total_cmp(a));
+        orders.find(|order| order.is_ne()).unwrap_or(a.cmp(&b))
+    });
+    let ranks = Boxes::new(largest_first.iter().map(|&ring| &areas[ring]).zip(0..));
+
+    let mut depths = vec![Some(0); areas.len()];
+    // The ranks of the rings so far, without repeats.
+    let mut kept: Vec<usize> = Vec::new();
+    for (rank, &ring) in largest_first.iter().enumerate() {
+        let recent = &kept[kept.len().saturating_sub(TRIED_FIRST)..];
+        let untried = recent.first().copied().unwrap_or(0);
         let earlier = once_with(|| {
-            let corner = AABB::from_point(inner.bounds.min().into());
-            let found = tree.locate_in_envelope_intersecting(corner).map(|entry| entry.data);
-            let mut ranks: BinaryHeap<_> = found.filter(|&rank| rank < recent).collect();
-            from_fn(move || ranks.pop())
+            let mut found: BinaryHeap<_> =
+                ranks.around(&areas[ring]).filter(|&rank| rank < untried).collect();
+            from_fn(move || found.pop())
         });
-        let mut candidates = (recent..rank).rev().chain(earlier.flatten()).map(|rank| &areas[rank]);
-        candidates.find_map(|outer| {
-            outer.covers(inner).map(|covers| covers.then_some((inner, outer))).transpose()
-        })
-    })
-}
-
-/// What one ring encloses.
-struct Area {
-    ring: usize,
-    outline: Outline,
-    bounds: Rect,
-    /// Width, height and area: none is less than that of a ring inside.
-    size: [f64; 3],
-    index: OnceCell<Result<Box<RegionIndex>>>,
-}
-
-impl Area {
-    fn new((ring, points): (usize, &&[Xyz])) -> Result<Self> {
-        let outline = Outline::from_points(*points)?;
-        let only = outline.rings().next().expect("a stroke has a point");
-        let (bounds, area) = (only.bounds(), only.signed_area().abs());
-        let (low, high) = (bounds.min(), bounds.max());
-        let size = [high.x() - low.x(), high.y() - low.y(), area];
-        Ok(Self { ring, outline, bounds, size, index: OnceCell::new() })
-    }
-
-    fn region(&self) -> Result<Region> {
-        Region::fill(&self.outline, Fill::Polygons)
-    }
-
-    fn covers(&self, other: &Self) -> Result<bool> {
-        let steps =
-            [(self.bounds.min(), other.bounds.min()), (other.bounds.max(), self.bounds.max())];
-        if !steps.iter().all(|(low, high)| low.x() <= high.x() && low.y() <= high.y()) {
-            return Ok(false);
+        for outer in
+            recent.iter().copied().rev().chain(earlier.flatten()).map(|rank| largest_first[rank])
+        {
+            if let Some(depth) = depths[outer]
+                && areas[outer].covers(&areas[ring])?
+            {
+                depths[ring] = (!areas[ring].repeats(&areas[outer])?).then_some(depth + 1);
+                break;
+            }
         }
-        let index = self.index.get_or_init(|| Ok(Box::new(RegionIndex::new(self.region()?))));
-        Ok(index.as_ref().map_err(Clone::clone)?.covers(&other.region()?))
+        kept.extend(depths[ring].map(|_| rank));
+    }
+    Ok(depths)
+}
+
+/// The boxes of areas, each with a number.
+struct Boxes(RTree<GeomWithData<Rectangle<[f64; 2]>, usize>>);
+
+impl Boxes {
+    fn new<'a>(areas: impl Iterator<Item = (&'a Area<'a>, usize)>) -> Self {
+        let entries = areas.map(|(area, number)| GeomWithData::new(area.bounds().into(), number));
+        Self(RTree::bulk_load(entries.collect()))
+    }
+
+    /// The numbers of the areas that this one may lie in.
+    fn around(&self, area: &Area<'_>) -> impl Iterator<Item = usize> {
+        self.0
+            .locate_in_envelope_intersecting(AABB::from_point(area.middle()))
+            .map(|entry| entry.data)
     }
 }
 
-fn outline<'a>(polygons: impl IntoIterator<Item = &'a [&'a [Xyz]]>) -> Result<Outline> {
+fn outline<'a>(polygons: impl IntoIterator<Item = &'a [&'a Stroke]>) -> Result<Outline> {
     let mut outline = Outline::new();
-    polygons.into_iter().try_for_each(|rings| outline.push_polygon(rings.iter().copied()))?;
+    for rings in polygons {
+        outline.push_polygon(rings.iter().map(|ring| &ring.points))?;
+    }
     Ok(outline)
 }
 
-fn push_polygon(rings: &[&[Xyz]], out: &mut Geometry) -> Result<()> {
+fn push_polygon(rings: &[&Stroke], out: &mut Geometry) -> Result<()> {
     let kinds = once(PartKind::Shell).chain(std::iter::repeat(PartKind::Hole));
-    kinds.zip(rings).try_for_each(|(kind, ring)| super::push(out, kind, ring))
+    kinds.zip(rings).try_for_each(|(kind, ring)| super::push(out, kind, &ring.points))
 }
 
 fn push_region(region: Region, height: f64, out: &mut Geometry) -> Result<()> {

@@ -34,6 +34,14 @@ pub struct Stroke {
     pub closed: bool,
     /// How far its ends may be from where the drawing means them; zero if they are as written.
     pub reach: f64,
+    /// The same for its edges, which stand for curves or were rounded.
+    pub slack: f64,
+}
+
+impl Stroke {
+    pub fn is_level(&self) -> bool {
+        self.points.iter().all(|point| point.0[2] == self.points[0].0[2])
+    }
 }
 
 /// The points `centre + u cos t + v sin t`, for t in degrees from `start` to `start + sweep`.
@@ -100,6 +108,8 @@ pub struct Pen {
     budget: usize,
     points: Vec<Xyz>,
     reach: f64,
+    /// How far a chord has strayed from its curve.
+    stray: f64,
     /// The greatest term that went into the points.
     magnitude: f64,
     is_rounded: bool,
@@ -114,6 +124,7 @@ impl Pen {
             budget: MAX_ADDED + length,
             points: Vec::new(),
             reach: 0.0,
+            stray: 0.0,
             magnitude: 0.0,
             is_rounded: false,
         }
@@ -173,6 +184,8 @@ impl Pen {
         let quarters = (arc.sweep.abs() / 90.0).ceil();
         let edges = (arc.sweep.abs() / quarters / step).ceil().max(1.0) * quarters;
         self.afford(edges)?;
+        let sine = libm::sin((arc.sweep / edges / 4.0).to_radians());
+        self.stray = self.stray.max(radius * sine * sine * 2.0);
         (1..edges as usize).try_for_each(|edge| self.line_to(arc.at(edge as f64 / edges)))?;
         self.line_to(end)
     }
@@ -205,7 +218,8 @@ impl Pen {
         // A stack of pieces, the next one on top.
         let order = controls.len();
         while let Some(top) = pending.len().checked_sub(order) {
-            if deviation(&pending[top..]) > tolerance {
+            let stray = deviation(&pending[top..]);
+            if stray > tolerance {
                 self.spend(order * order / 32)?;
                 // De Casteljau's triangle leaves the second half in place; its side is the first.
                 for level in (0..order).rev() {
@@ -215,6 +229,7 @@ impl Pen {
                     }
                 }
             } else {
+                self.stray = self.stray.max(stray);
                 self.push(pending[top + order - 1].at)?;
                 pending.truncate(top);
             }
@@ -229,13 +244,14 @@ impl Pen {
         let is_rounded = std::mem::take(&mut self.is_rounded) || !self.placement.is_exact();
         let rounding = if is_rounded { magnitude * ROUNDING_REACH } else { 0.0 };
         let reach = std::mem::take(&mut self.reach).max(rounding);
+        let slack = std::mem::take(&mut self.stray) + rounding;
         if let [first, _, .., last] = &mut points[..]
             && (*last - *first).length() <= reach
         {
             *last = *first;
         }
         points.shrink_to_fit();
-        (!points.is_empty()).then_some(Stroke { points, closed, reach })
+        (!points.is_empty()).then_some(Stroke { points, closed, reach, slack })
     }
 }
 

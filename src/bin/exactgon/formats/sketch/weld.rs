@@ -18,7 +18,7 @@ struct End {
 
 pub fn weld(strokes: &mut [&mut Stroke]) {
     let mut ends = Vec::new();
-    for (stroke, Stroke { points, closed, reach }) in strokes.iter().map(|s| &**s).enumerate() {
+    for (stroke, Stroke { points, closed, reach, .. }) in strokes.iter().map(|s| &**s).enumerate() {
         if !closed && points.len() > 1 {
             let end = |vertex| End { at: points[vertex], reach: *reach, stroke, vertex };
             ends.extend([0, points.len() - 1].map(end));

@@ -45,10 +45,28 @@ struct State {
     placement: Affine,
     viewport: [f64; 2],
     depth: usize,
-    filled: bool,
-    stroked: bool,
+    fill: Ink,
+    stroke: Ink,
     even_odd: bool,
     visible: bool,
+}
+
+/// A fill or a stroke. Its paint and its opacity are inherited apart.
+#[derive(Clone, Copy)]
+struct Ink {
+    paints: bool,
+    is_clear: bool,
+}
+
+impl Ink {
+    fn apply(&mut self, style: &Style<'_>, paint: &str, opacity: &str) {
+        self.paints = style.paints(paint).unwrap_or(self.paints);
+        self.is_clear = style.is_clear(opacity).unwrap_or(self.is_clear);
+    }
+
+    fn shows(self) -> bool {
+        self.paints && !self.is_clear
+    }
 }
 
 impl State {
@@ -69,8 +87,8 @@ impl State {
             placement: Affine::scaling([1.0, -1.0, 1.0]),
             viewport: view.map_or(["width", "height"].map(size), |view| [view.w, view.h]),
             depth: 0,
-            filled: true,
-            stroked: false,
+            fill: Ink { paints: true, is_clear: false },
+            stroke: Ink { paints: false, is_clear: false },
             even_odd: false,
             visible: true,
         };
@@ -78,8 +96,8 @@ impl State {
     }
 
     fn apply(&mut self, style: &Style<'_>) -> Drawn {
-        self.filled = style.is("fill", "none").map_or(self.filled, |none| !none);
-        self.stroked = style.is("stroke", "none").map_or(self.stroked, |none| !none);
+        self.fill.apply(style, "fill", "fill-opacity");
+        self.stroke.apply(style, "stroke", "stroke-opacity");
         self.even_odd = style.is("fill-rule", "evenodd").unwrap_or(self.even_odd);
         self.visible = style.is("visibility", "visible").unwrap_or(self.visible);
         if let Some(list) = style.get("transform").filter(|&list| list != "none") {
@@ -118,6 +136,10 @@ fn is_svg(node: Node<'_, '_>) -> bool {
     node.is_element() && node.tag_name().namespace().is_none_or(|name| name == NAMESPACE)
 }
 
+fn is_unseen(node: Node<'_, '_>) -> bool {
+    UNSEEN.split(' ').any(|unseen| unseen.eq_ignore_ascii_case(node.tag_name().name()))
+}
+
 /// Where the walk goes after an element.
 enum Next<'a> {
     Nowhere,
@@ -145,7 +167,9 @@ impl<'a> Reader<'a> {
             Next::Nowhere => Ok(()),
             Next::Children => children.try_for_each(|child| self.walk(child, state, None)),
             Next::Choice => children
-                .find(|&child| attribute(child, "requiredExtensions").is_none())
+                .find(|&child| {
+                    !is_unseen(child) && attribute(child, "requiredExtensions").is_none()
+                })
                 .map_or(Ok(()), |child| self.walk(child, state, None)),
             Next::Used(target) => self.walk(target, state, Some(node)),
         }
@@ -166,11 +190,11 @@ impl<'a> Reader<'a> {
         let name = node.tag_name().name().to_ascii_lowercase();
         let bytes: usize = node.attributes().map(|one| one.name().len() + one.value().len()).sum();
         self.pen.visit(name.len() + bytes + node.children().count() * "<g/>".len())?;
-        if UNSEEN.split(' ').any(|unseen| unseen == name) && !(name == "symbol" && user.is_some()) {
+        if is_unseen(node) && !(name == "symbol" && user.is_some()) {
             return Ok(Next::Nowhere);
         }
         let style = self.cascade.style(node)?;
-        if style.is("display", "none") == Some(true) {
+        if style.is("display", "none") == Some(true) || style.is_clear("opacity") == Some(true) {
             self.sketch.skip("hidden");
             return Ok(Next::Nowhere);
         }
@@ -202,7 +226,7 @@ impl<'a> Reader<'a> {
         self.pen.placement = state.placement;
         self.shapes += 1;
         let rule = if state.even_odd { Fill::EvenOdd } else { Fill::NonZero };
-        let paint = match (state.filled, state.stroked) {
+        let paint = match (state.fill.shows(), state.stroke.shows()) {
             (true, _) => Paint::Filled { element: self.shapes, rule },
             (false, true) => Paint::Outline,
             (false, false) => Paint::Unseen,

@@ -4,14 +4,18 @@ use std::cell::Cell;
 
 use roxmltree::{Document, Node};
 use simplecss::{AttributeOperator, PseudoClass, StyleSheet};
+use svgtypes::Color;
 
 use super::super::sketch::Drawn;
 use super::attributes::attribute;
 
-const PROPERTIES: [&str; 9] = [
+const PROPERTIES: [&str; 12] = [
     "fill",
     "fill-rule",
+    "fill-opacity",
     "stroke",
+    "stroke-opacity",
+    "opacity",
     "display",
     "visibility",
     "transform",
@@ -36,6 +40,17 @@ impl<'a> Style<'a> {
     /// Whether the property has this keyword, if it has any value.
     pub fn is(&self, name: &str, keyword: &str) -> Option<bool> {
         Some(self.get(name)?.eq_ignore_ascii_case(keyword))
+    }
+
+    /// Whether a paint shows, if the property has any value.
+    pub fn paints(&self, name: &str) -> Option<bool> {
+        let is_clear = self.get(name)?.parse().is_ok_and(|colour: Color| colour.alpha == 0);
+        Some(!is_clear && !self.is(name, "none")?)
+    }
+
+    /// Whether an opacity hides all, if the property has any value.
+    pub fn is_clear(&self, name: &str) -> Option<bool> {
+        Some(self.get(name)?.trim_end_matches('%').parse().is_ok_and(|opacity: f64| opacity <= 0.0))
     }
 
     fn declare(&mut self, name: &str, value: &'a str, important: bool) {

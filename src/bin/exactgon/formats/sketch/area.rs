@@ -1,0 +1,110 @@
+//! What one ring of a drawing encloses, and whether it lies in another.
+//!
+//! A ring with curves, or one that a transform has rounded, is known only to within its slack. A hole
+//! that touches its outline in the drawing may then stick out of it. So one ring lies in another if the
+//! least that it may enclose lies in the most that the other may, which is decided exactly.
+
+use std::cell::OnceCell;
+
+use exactgon::{Face, Geometry, PartKind, Region, RegionIndex, Result};
+use rstar::AABB;
+
+use super::pen::Stroke;
+use super::space::Xyz;
+
+/// A ring is seen along z, or else y, if its normal has this much of that axis. The figure is one that
+/// no usual slope has, so that rounding does not part a hole from its shell.
+const LEAST_FACING: f64 = 0.3;
+
+pub struct Area<'a> {
+    stroke: &'a Stroke,
+    /// The axis along which it is seen, if the rings are the faces of a solid.
+    view: Option<usize>,
+    region: Region,
+    /// The ring's least and greatest coordinates, as seen.
+    corners: [[f64; 2]; 2],
+    /// Area, width and height: a ring inside has less of the first that differs.
+    pub size: [f64; 3],
+    most: OnceCell<Result<Box<RegionIndex>>>,
+}
+
+impl<'a> Area<'a> {
+    /// Rings that are level, or draped over terrain, are seen from above.
+    pub fn all(strokes: &[&'a Stroke]) -> Result<Vec<Self>> {
+        let views: Option<Vec<_>> = if strokes.iter().all(|stroke| stroke.is_level()) {
+            None
+        } else {
+            strokes.iter().map(|stroke| view(stroke)).collect()
+        };
+        let view = |ring: usize| views.as_ref().map(|views| views[ring]);
+        strokes.iter().enumerate().map(|(ring, stroke)| Self::new(stroke, view(ring))).collect()
+    }
+
+    fn new(stroke: &'a Stroke, view: Option<usize>) -> Result<Self> {
+        let kept = [1, 2].map(|step| (view.unwrap_or(2) + step) % 3);
+        let seen = stroke.points.iter().map(|Xyz(point)| kept.map(|axis| point[axis]));
+        let region = Region::from_points(seen.clone())?;
+        let bounds: AABB<[f64; 2]> = AABB::from_points(&Vec::from_iter(seen));
+        let (low, high) = (bounds.lower(), bounds.upper());
+        let size = [region.area(), high[0] - low[0], high[1] - low[1]];
+        Ok(Self { stroke, view, region, corners: [low, high], size, most: OnceCell::new() })
+    }
+
+    /// A box around the most that it may enclose.
+    pub fn bounds(&self) -> AABB<[f64; 2]> {
+        let ([low, high], slack) = (self.corners, self.stroke.slack);
+        AABB::from_corners(low.map(|low| low - slack), high.map(|high| high + slack))
+    }
+
+    /// A point within the [`bounds`](Self::bounds) of every area that this one lies in.
+    pub fn middle(&self) -> [f64; 2] {
+        [0, 1].map(|axis| self.corners[0][axis].midpoint(self.corners[1][axis]))
+    }
+
+    pub fn covers(&self, other: &Self) -> Result<bool> {
+        let ([low, high], slack) = (self.corners, self.stroke.slack + other.stroke.slack);
+        let fits = |axis: usize| {
+            low[axis] - slack <= other.corners[0][axis]
+                && other.corners[1][axis] <= high[axis] + slack
+        };
+        if !(fits(0) && fits(1) && self.shares_plane(other)?) {
+            return Ok(false);
+        }
+        let most = self.most.get_or_init(|| Ok(Box::new(RegionIndex::new(self.grown(1.0)?))));
+        let least = other.grown(-1.0)?;
+        let least = if least.is_empty() { &other.region } else { &least };
+        Ok(most.as_ref().map_err(Clone::clone)?.covers(least))
+    }
+
+    /// Whether this ring, which lies in the other, is that one drawn again. The wall of a tube is not,
+    /// however thin, as long as its two rings stay apart.
+    pub fn repeats(&self, outer: &Self) -> Result<bool> {
+        let is_wall = || outer.region != self.region && outer.region.covers(&self.region);
+        Ok(self.covers(outer)? && !is_wall())
+    }
+
+    fn grown(&self, sign: f64) -> Result<Region> {
+        match self.stroke.slack {
+            0.0 => Ok(self.region.clone()),
+            slack => self.region.offset(sign * slack),
+        }
+    }
+
+    fn shares_plane(&self, other: &Self) -> Result<bool> {
+        if self.view.is_none() {
+            return Ok(true);
+        }
+        let mut both = Geometry::new();
+        for area in [self, other] {
+            both.push_z(PartKind::Shell, area.stroke.points.iter().map(|point| point.0))?;
+        }
+        Ok(self.view == other.view && Face::new(&both, 0.0).is_ok())
+    }
+}
+
+/// The axis along which a ring shows its area, if it is flat.
+fn view(stroke: &Stroke) -> Option<usize> {
+    let normal =
+        Face::from_points(stroke.points.iter().map(|point| point.0)).ok()?.plane().normal();
+    (0..3).rfind(|&axis| normal[axis].abs() >= LEAST_FACING)
+}
