@@ -290,7 +290,7 @@ impl<'a> Pen<'a> {
             (out, Some(before.normal() * (second / cos)))
         } else if first < second * cos {
             (after.normal() * (first / cos), Some(back))
-        } else if first / 2.0 + second / 2.0 <= reach * half_cos {
+        } else if 1.0 + min(first, second) / max(first, second) <= 2.0 * limit * half_cos {
             (out + before.along * ((second - first * cos) / sin), None)
         } else {
             let ahead = |width: f64| (reach - width * half_cos) / half_sin;

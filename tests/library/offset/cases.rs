@@ -168,3 +168,13 @@ fn bad_settings_are_refused() {
     let fine = Offset::new(1.0).join(Join::Round).tolerance(1e-11).apply(&saw);
     assert_eq!(fine.unwrap_err().kind(), ErrorKind::TooLarge);
 }
+
+#[test]
+fn the_least_distances_do_not_overflow_where_a_line_turns_back() {
+    let line: Lines = wkt("LINESTRING (0 0, 8e-323 0, 2e-323 0)");
+    let got = Offset::per_edge([5e-324, 0.0]).miter_limit(8.0).apply(&line).unwrap();
+    assert!(
+        got.equals(&wkt("POLYGON ((0 -5e-324, 1.2e-322 -5e-324, 1.2e-322 5e-324, 0 5e-324))")),
+        "{got}"
+    );
+}
