@@ -6,19 +6,21 @@ use core::cmp::Reverse;
 
 use super::Drawing;
 use super::chain::Chain;
+use super::touches::{Stop, touches};
 use crate::Point;
 use crate::arith::orient::side;
 use crate::arrange::bend::{Bent, bend};
-use crate::search::point_tree::{PointTree, Ruler, distance};
+use crate::search::point_tree::{PointTree, distance};
 use crate::shape::paths::Paths;
 
 pub(super) struct Plan {
     pub(super) bridges: Paths,
-    /// The lines with a vertex at each bridge's foot, which rounding may have put just beside them.
+    /// The lines with a vertex at each touch and each bridge's foot, which may lie just beside them.
     pub(super) bent: Bent,
 }
 
-pub(super) fn plan(drawing: &Drawing, lines: &Paths, gap: f64) -> Plan {
+/// Nothing, if there is no gap to close.
+pub(super) fn plan(drawing: &Drawing, lines: &Paths, gap: f64) -> Option<Plan> {
     let mut ends = Ends::of(drawing);
     let mut bridges = Paths::default();
     let mut build = |from: Point, to: Point| {
@@ -30,19 +32,33 @@ pub(super) fn plan(drawing: &Drawing, lines: &Paths, gap: f64) -> Plan {
     ends.pair_up(gap, |chain, _| !chain.is_straight, &mut build);
 
     let mut landings = ends.land(drawing, lines, gap);
-    landings.sort_by_key(|landing| landing.segment);
-    landings.iter().for_each(|landing| build(landing.from, landing.foot));
-    let mut rest = &landings[..];
-    let bent = bend(
+    landings.sort_by_key(|landing| landing.foot.segment);
+    landings.iter().for_each(|landing| build(landing.from, landing.foot.point));
+
+    let mut stops = touches(drawing, lines, gap);
+    let is_on_line = |stop: &Stop| {
+        let [from, to] = lines.edge(stop.segment as usize);
+        side(from, to, stop.point) == 0.0
+    };
+    if bridges.len() == 0 && stops.iter().all(is_on_line) {
+        return None;
+    }
+    stops.extend(landings.iter().map(|landing| landing.foot));
+    Some(Plan { bridges, bent: lead_through(lines, stops) })
+}
+
+fn lead_through(lines: &Paths, mut stops: Vec<Stop>) -> Bent {
+    stops.sort_by_key(|stop| stop.segment);
+    let mut rest = &stops[..];
+    bend(
         lines,
         |index| lines.points[index],
-        |segment, _, stops| {
-            let count = rest.partition_point(|landing| landing.segment == segment);
+        |segment, _, bends| {
+            let count = rest.partition_point(|stop| stop.segment == segment);
             let own = rest.split_off(..count).unwrap_or_default();
-            stops.extend(own.iter().map(|landing| (landing.share, landing.foot)));
+            bends.extend(own.iter().map(|stop| (stop.share, stop.point)));
         },
-    );
-    Plan { bridges, bent }
+    )
 }
 
 struct Ends {
@@ -59,9 +75,7 @@ struct Ends {
 #[derive(Clone, Copy)]
 struct Landing {
     from: Point,
-    segment: u32,
-    share: f64,
-    foot: Point,
+    foot: Stop,
 }
 
 impl Ends {
@@ -140,18 +154,15 @@ impl Ends {
         let mut joined = vec![None; self.nodes.len()];
         let mut best: Vec<Option<(f64, Landing)>> = vec![None; self.nodes.len()];
         for (ends, segment) in lines.iter().flat_map(|line| line.windows(2)).zip(0..) {
-            let ruler = Ruler::new([ends[0], ends[1]]);
             tree.near([ends[0], ends[1]], gap, |from, end| {
-                let (share, [x, y]) = (ruler.project(from).0, ruler.foot(from));
-                let inner = Point::new(x, y).ok().filter(|_| 0.0 < share && share < 1.0);
-                let foot = inner.unwrap_or(ends[usize::from(share >= 1.0)]);
-                let (width, best) = (distance(from, foot), &mut best[end as usize]);
+                let foot = Stop::nearest(segment, [ends[0], ends[1]], from);
+                let (width, best) = (distance(from, foot.point), &mut best[end as usize]);
                 if ends[0] != ends[1] && width <= gap && best.is_none_or(|(least, _)| width < least)
                 {
                     let joined = joined[end as usize]
                         .get_or_insert_with(|| self.joined_within(drawing, end, gap));
                     if !joined.contains(&segment) {
-                        *best = Some((width, Landing { from, segment, share, foot }));
+                        *best = Some((width, Landing { from, foot }));
                     }
                 }
             });

@@ -1,4 +1,4 @@
-//! Which faces lie at an odd depth.
+//! Which faces lie at an odd depth, or are enclosed at all.
 //!
 //! Depth is counted before anything is rounded. Rounding can close the sliver between two segments
 //! that nearly coincide, and one crossing fewer would swap the inside and outside of all behind it. So
@@ -30,15 +30,20 @@ struct Stretch {
     faces: [u32; 2],
 }
 
-/// For each face of the drawing, whether to fill it. `operands` are what it was made from.
-pub(super) fn odd_faces(drawing: &Drawing, operands: [&Paths; 2]) -> Vec<bool> {
+/// For each face of the drawing, whether its depth is odd or, for `all`, above zero. `operands` are what
+/// the drawing was made from.
+pub(super) fn filled_faces(drawing: &Drawing, operands: [&Paths; 2], all: bool) -> Vec<bool> {
     let (stretches, faces) = exact_stretches(operands);
-    let is_odd = odd_depths(&stretches, faces);
+    let is_filled = if all {
+        (0..faces).map(|face| face != OUTSIDE as usize).collect()
+    } else {
+        odd_depths(&stretches, faces)
+    };
 
     // From each of these positions on, how much more is filled on a line's left than on its right.
     let mut excess: Vec<(Position, i32)> = Vec::new();
     for Stretch { ends, faces } in stretches {
-        let [below, above] = faces.map(|face| i32::from(is_odd[face as usize]));
+        let [below, above] = faces.map(|face| i32::from(is_filled[face as usize]));
         if below != above {
             excess.extend([(ends[0], above - below), (ends[1], below - above)]);
         }

@@ -5,13 +5,14 @@ mod chain;
 mod depth;
 mod faces;
 mod result;
+mod touches;
 
 use alloc::{format, vec, vec::Vec};
 
 pub use result::{LoopItem, Loops};
 
 use crate::arrange::bend::Bent;
-use crate::arrange::graph::{Graph, OUTSIDE};
+use crate::arrange::graph::Graph;
 use crate::arrange::input::{Input, Role};
 use crate::arrange::lattice::Lattice;
 use crate::arrange::origins::{Origin, OriginSink, origin_of, read_origins};
@@ -55,7 +56,8 @@ impl LoopFinder {
     /// Loose ends are joined in pairs, the nearest pair first and each end once. The two ends of one
     /// chain that does not turn back wait until all others are paired, and a straight chain's are never
     /// joined, so short segments do not collapse. Each end that is left is then joined to the nearest
-    /// segment within `width`, other than those it already leads to within that distance.
+    /// segment within `width`, other than those it already leads to within that distance. A gap that
+    /// rounding closes anyway needs no bridge.
     #[must_use]
     pub fn gap(mut self, width: f64) -> Self {
         self.gap = Some(width);
@@ -81,20 +83,13 @@ impl LoopFinder {
         let (mut bridges, mut bent) = (Paths::default(), None);
         if let Some(gap) = self.gap {
             check_tolerance("gap", gap)?;
-            let plan = bridges::plan(&drawing, &lines.paths, gap);
-            if plan.bridges.len() > 0 {
+            if let Some(plan) = bridges::plan(&drawing, &lines.paths, gap) {
                 drawing = Drawing::new(&plan.bent.paths, &plan.bridges)?;
                 (bridges, bent) = (plan.bridges, Some(plan.bent));
             }
         }
-        let is_filled = if self.faces {
-            (0..drawing.graph.faces.len() as u32).map(|face| face != OUTSIDE).collect()
-        } else {
-            depth::odd_faces(
-                &drawing,
-                [bent.as_ref().map_or(&lines.paths, |bent| &bent.paths), &bridges],
-            )
-        };
+        let operands = [bent.as_ref().map_or(&lines.paths, |bent| &bent.paths), &bridges];
+        let is_filled = depth::filled_faces(&drawing, operands, self.faces);
         let mut boundary = faces::boundary(&mut drawing.graph, &is_filled, self.faces);
         let (planar, strands) = (&drawing.pipeline.planar, &drawing.pipeline.strands.strands);
         let mut rings = Rings::default();

@@ -94,3 +94,29 @@ fn a_gap_out_of_range_is_refused() {
         assert_eq!(error.kind(), ErrorKind::Argument);
     }
 }
+
+#[test]
+fn a_gap_of_less_than_an_ulp_is_open_until_it_is_allowed() {
+    // The first segment is crossed, and its rounded route passes through the start of the second line.
+    let lines = "(9007199254748944 9007199254739513, 9007199254740992 9007199254740992), \
+                 (9007199254743642 9007199254740499, 9007199254741824 9007199254740083, \
+                  9007199254740160 9007199254744630, 9007199254741146 9007199254745462)";
+    for faces in [false, true] {
+        let count = |finder: LoopFinder| areas(&find(finder.faces(faces), lines)).len();
+        assert_eq!([count(LoopFinder::new()), count(LoopFinder::new().gap(2.0))], [0, 1]);
+    }
+}
+
+#[test]
+fn a_turned_drawing_of_t_junctions_closes_at_every_angle() {
+    // Each side ends on the middle of the next, and a stray line crosses two of them.
+    let sides = [[-3, 0, 10, 0], [10, -3, 10, 10], [13, 10, 0, 10], [0, 13, 0, 0], [3, -7, 4, 17]];
+    for degrees in 1..90 {
+        let turn = exactgon::Transform::rotation(degrees.into(), [-20.0, 0.3]).unwrap();
+        let at = |x: i32, y: i32| turn.apply(point(x.into(), y.into())).unwrap();
+        let mut lines = Lines::new();
+        sides.iter().for_each(|&[a, b, c, d]| lines.push([at(a, b), at(c, d)]).unwrap());
+        let area: f64 = areas(&LoopFinder::new().gap(1e-6).find(&lines).unwrap()).iter().sum();
+        assert!((area - 100.0).abs() < 1e-9, "{degrees}: {area}");
+    }
+}
