@@ -61,6 +61,7 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
         return Ok(());
     }
     let mut shapes = Shape::several(&mut maker, u)?;
+    shapes.iter().for_each(|shape| check_pile(&mut overlay, &shape.raw().0));
     for _ in 0..rounds {
         let operation = *u.choose(&OPERATIONS)?;
         crate::show((operation, &shapes));
@@ -73,6 +74,16 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
         shapes = if u.arbitrary()? { vec![other, result] } else { vec![result, other] };
     }
     Ok(())
+}
+
+/// Buried polygons are left out only of a union of many, which the choices above seldom come to.
+fn check_pile(overlay: &mut Overlay, outline: &Outline) {
+    if outline.rings().len() > 40 {
+        let mut pile = Outline::new();
+        outline.rings().for_each(|ring| pile.push_polygon([ring.vertices()]).expect("finite"));
+        crate::show(&pile);
+        check_boolean(overlay, Operation::Union, &[Shape::Raw(pile, Fill::Polygons)]);
+    }
 }
 
 fn check_boolean(overlay: &mut Overlay, operation: Operation, shapes: &[Shape]) -> Region {

@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 
 use arbitrary::{Result, Unstructured};
-use exactgon::{LoopFinder, Loops, Outline, ShapeMaker, Source};
+use exactgon::{LoopFinder, Loops, Outline, Point, ShapeMaker, Source};
 
 use crate::oracle::cover::winding;
 use crate::oracle::depth::Depths;
-use crate::oracle::near::{assert_runs_along, leeway, probes};
+use crate::oracle::near::{assert_runs_along, is_near, leeway, probes};
+use crate::oracle::predicates::{cross_inside, lies_on};
 use crate::oracle::validity::{assert_region, validate};
 use crate::oracle::{Edge, line_edges, ring_edges, sample};
 
@@ -37,7 +38,17 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
         assert_items(&loops, &segments);
     }
 
-    // A bridge to the middle of a segment bends that by rounding, which the oracle cannot follow.
+    if let Some(gap) = gap.filter(|_| segments.len() <= MOST_EDGES) {
+        assert_bridged(&loops, &segments, gap);
+    }
+
+    // Closing a gap to the middle of a segment bends that by rounding, which the oracle cannot follow.
+    let grazes = |&vertex: &Point| {
+        segments.iter().any(|&edge| is_near(edge, vertex, 0.0) && !lies_on(edge, vertex))
+    };
+    if gap.is_some() && segments.as_flattened().iter().any(grazes) {
+        return Ok(());
+    }
     let is_loose_end =
         |end| lines.iter().any(|line| line.first() == Some(end) || line.last() == Some(end));
     let drawing = [&segments[..], loops.bridges()].concat();
@@ -50,6 +61,29 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// No end stays loose within the gap of a part of the drawing that it is not connected to.
+fn assert_bridged(loops: &Loops, segments: &[Edge], gap: f64) {
+    let drawing = [segments, loops.bridges()].concat();
+    let rounding = 2.0 * segments.iter().map(|&segment| leeway(segment)).fold(0.0, f64::max);
+    let reaches = |one: Edge, other: Edge| other.iter().any(|&end| is_near(one, end, rounding));
+    let meet = |one, other| cross_inside(one, other) || reaches(one, other) || reaches(other, one);
+    for &end in
+        loops.loose_ends().iter().filter(|end| !loops.bridges().as_flattened().contains(end))
+    {
+        let (mut apart, mut pending) = (drawing.clone(), vec![[end; 2]]);
+        while let Some(edge) = pending.pop() {
+            pending.extend(apart.extract_if(.., |&mut other| meet(edge, other)));
+        }
+        let is_in_reach = |edge: &&Edge| {
+            gap > 8.0 * rounding
+                && edge[0] != edge[1]
+                && segments.contains(edge)
+                && is_near(**edge, end, gap / 2.0)
+        };
+        assert_eq!(apart.iter().find(is_in_reach), None, "{end} needs a bridge");
+    }
 }
 
 /// Items join up along their segments, and each segment is in a loop or dangles.

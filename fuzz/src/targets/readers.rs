@@ -30,6 +30,36 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
     check_file(format, edited(sample, u)?.as_bytes());
     let (format, geometry) = (*u.choose(&FORMATS)?, super::wkt::geometry(u)?);
     assert_reads_back(format, &geometry);
+    check_path(u)
+}
+
+/// A walk on whole numbers, in any of SVG's commands for straight steps, passes the points it spells.
+fn check_path(u: &mut Unstructured<'_>) -> Result<()> {
+    let (mut data, mut points) = ("M3 4".to_owned(), vec![[3, 4]]);
+    for _ in 0..u.int_in_range(1..=6)? {
+        let ([x, y], [dx, dy]) =
+            (points[points.len() - 1], [u.int_in_range(1..=9)?, u.int_in_range(-9..=-1)?]);
+        let steps = [
+            (format!("h{dx}"), [x + dx, y]),
+            (format!("v{dy}"), [x, y + dy]),
+            (format!("l{dx}{dy}"), [x + dx, y + dy]),
+            (format!("H{}", x + dx), [x + dx, y]),
+            (format!("V{}", y + dy), [x, y + dy]),
+            (format!("L{},{}", x + dx, y + dy), [x + dx, y + dy]),
+        ];
+        let (command, end) = u.choose(&steps)?;
+        data += command;
+        points.push(*end);
+    }
+    let file = format!("<svg><path d='{data}'/></svg>");
+    let strokes = read(Format::Svg, file.as_bytes()).ok().and_then(|contents| contents.strokes);
+    let found = strokes
+        .expect("the file is sound")
+        .points()
+        .iter()
+        .map(|point| [point.x(), -point.y()])
+        .collect::<Vec<_>>();
+    assert_eq!(found, Vec::from_iter(points.iter().map(|point| point.map(f64::from))), "{data}");
     Ok(())
 }
 

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use arbitrary::{Result, Unstructured};
 use exactgon::{
-    Fill, HoleLabel, Intersection, Lines, Location, Outline, Point, Polygon, Region, Ring,
+    Fill, HoleLabel, Intersection, Lines, Location, Outline, Point, Polygon, ProblemKind, Region,
+    Ring,
 };
 
 use crate::oracle::cover::locate;
@@ -53,6 +54,23 @@ fn check_outline(outline: &Outline) {
     );
     assert_eq!(outline.is_valid(), verdict.is_ok(), "{verdict:?}");
     outline.rings().for_each(|ring| assert_eq!(ring.is_simple(), is_simple(ring), "{ring:?}"));
+
+    use ProblemKind::{
+        RingsCross, RingsShareSide, SelfCrossing, SelfOverlap, SelfTouch, TooFewPoints,
+    };
+    let has =
+        |kinds: &[ProblemKind]| validation.problems().iter().any(|one| kinds.contains(&one.kind()));
+    let has_knot = outline.rings().any(|ring| !is_simple(ring));
+    assert!(
+        has_knot || !has(&[SelfCrossing, SelfOverlap, SelfTouch]),
+        "{:?}",
+        validation.problems()
+    );
+    if has_knot && validation.is_complete() {
+        let kinds =
+            [TooFewPoints, SelfCrossing, SelfOverlap, SelfTouch, RingsCross, RingsShareSide];
+        assert!(has(&kinds), "{:?}", validation.problems());
+    }
 
     assert_eq!(validation.holes().len(), outline.polygons().len());
     for (polygon, labels) in outline.polygons().zip(validation.holes()) {

@@ -17,6 +17,13 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
     }
     let cut = &text[..u.int_in_range(1..=text.len() - 1)?];
     assert!(cut.parse::<Geometry>().is_err(), "{cut} is cut off");
+    let commas = Vec::from_iter(text.match_indices(", ").map(|(index, _)| index));
+    if let Ok(&comma) = u.choose(&commas)
+        && commas.len() > 1
+    {
+        let joined = [&text[..comma], &text[comma + 1..]].concat();
+        assert!(joined.parse::<Geometry>().is_err(), "{joined} lacks a comma");
+    }
     Ok(())
 }
 

@@ -199,7 +199,7 @@ impl Context {
                 Ok(format)
             }
             (Body::Geometries(_), Format::Dxf) => {
-                if let Some(unit) = self.unit.filter(|&unit| formats::dxf_unit(unit).is_none()) {
+                if let Some(unit) = self.unit.filter(|&unit| !formats::is_dxf_unit(unit)) {
                     tell(format_args!(
                         "note: DXF cannot say that a unit is {unit} mm; `exactgon transform --scale {unit}` gives mm"
                     ));

@@ -14,7 +14,6 @@ use std::path::Path;
 use exactgon::{Geometry, Part, PartKind, Point};
 
 use crate::failure::{Failure, Outcome};
-pub use dxf::unit_code as dxf_unit;
 use source::Source;
 
 /// How deep elements, blocks and JSON values may nest. It bounds the readers' recursion.
@@ -88,6 +87,11 @@ impl Format {
             Self::Dxf => dxf::write(all, unit, out),
         }
     }
+}
+
+/// Whether DXF has a name for a unit of so many millimetres.
+pub fn is_dxf_unit(millimetres: f64) -> bool {
+    dxf::unit_code(millimetres).is_some()
 }
 
 fn read_wkt(Source { name, text }: Source<'_>) -> Outcome<Contents> {
