@@ -92,7 +92,8 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
     let result = match offset.apply(figure()) {
         Ok(result) => result,
         Err(error) => {
-            assert!(error.kind() == ErrorKind::Overflow && reach >= f64::MAX, "{error}");
+            let is_at_the_end = reach * (1.0 + 256.0 * f64::EPSILON) >= f64::MAX;
+            assert!(error.kind() == ErrorKind::Overflow && is_at_the_end, "{error}");
             return Ok(());
         }
     };

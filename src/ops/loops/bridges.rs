@@ -10,6 +10,7 @@ use super::touches::{Stop, touches};
 use crate::Point;
 use crate::arith::orient::side;
 use crate::arrange::bend::{Bent, bend};
+use crate::arrange::segments::Mirror;
 use crate::search::point_tree::{PointTree, distance};
 use crate::shape::paths::Paths;
 
@@ -49,16 +50,24 @@ pub(super) fn plan(drawing: &Drawing, lines: &Paths, gap: f64) -> Option<Plan> {
 
 fn lead_through(lines: &Paths, mut stops: Vec<Stop>) -> Bent {
     stops.sort_by_key(|stop| stop.segment);
-    let mut rest = &stops[..];
+    let mut rest = &mut stops[..];
     bend(
         lines,
         |index| lines.points[index],
-        |segment, _, bends| {
+        |segment, ends, bends| {
             let count = rest.partition_point(|stop| stop.segment == segment);
-            let own = rest.split_off(..count).unwrap_or_default();
-            bends.extend(own.iter().map(|stop| (stop.share, stop.point)));
+            let own = rest.split_off_mut(..count).unwrap_or_default();
+            own.sort_by_key(|stop| progress(ends, stop.point));
+            bends.extend((0..).zip(own).map(|(rank, stop)| (f64::from(rank), stop.point)));
         },
     )
+}
+
+/// Sorts points that are within rounding of a segment along it. Rounded shares could tie.
+fn progress(ends @ [from, to]: [Point; 2], point: Point) -> Point {
+    let Point { x, y } = Mirror::for_segment(ends).apply(point);
+    let is_steep = (to.y - from.y).abs() > (to.x - from.x).abs();
+    if is_steep { Point { x: y, y: x } } else { Point { x, y } }
 }
 
 struct Ends {

@@ -14,8 +14,6 @@ use crate::shape::paths::Paths;
 #[derive(Clone, Copy)]
 pub(super) struct Stop {
     pub(super) segment: u32,
-    /// How far along the segment it lies, from 0 to 1.
-    pub(super) share: f64,
     pub(super) point: Point,
 }
 
@@ -25,7 +23,7 @@ impl Stop {
         let ruler = Ruler::new(ends);
         let (share, [x, y]) = (ruler.project(point).0, ruler.foot(point));
         let inner = Point::new(x, y).ok().filter(|_| 0.0 < share && share < 1.0);
-        Self { segment, share, point: inner.unwrap_or(ends[usize::from(share >= 1.0)]) }
+        Self { segment, point: inner.unwrap_or(ends[usize::from(share >= 1.0)]) }
     }
 }
 
