@@ -69,7 +69,7 @@ impl Drawing<'_> {
             };
             draw(self, shell)?;
             // United holes cover an island once however many reach it, so it must vanish anyway.
-            match self.holds_discs(true) {
+            match self.style.holds_discs(true) {
                 true => self.parts(own, draw),
                 false => own.try_for_each(|hole| draw(self, hole)),
             }
@@ -107,7 +107,7 @@ impl Drawing<'_> {
     }
 
     fn ring(&mut self) -> Result<()> {
-        if self.holds_discs(true) && self.can_roll() { self.rolled() } else { self.drawn() }
+        if self.style.holds_discs(true) && self.can_roll() { self.rolled() } else { self.drawn() }
     }
 
     fn line(&mut self, line: &[Point], bounds: Rect, first: usize) -> Result<()> {
@@ -145,19 +145,13 @@ impl Drawing<'_> {
     }
 
     fn side_of(&mut self, line: &[Point], closed: bool) -> Result<()> {
-        let rolls = self.holds_discs(closed) && self.can_roll() && self.is_crowded();
+        let rolls = self.style.holds_discs(closed) && self.can_roll() && self.is_crowded();
         if rolls && is_simple(line) { self.rolled() } else { self.drawn() }
-    }
-
-    /// Whether the offset covers every point within one width of the path.
-    fn holds_discs(&self, closed: bool) -> bool {
-        let Style { widths, join, cap } = self.style;
-        widths.each.is_empty() && join != Shape::Bevel && (closed || cap != Shape::Bevel)
     }
 
     /// Whether a ring with these bounds covers all its inside, as no disc fits there.
     fn vanishes(&self, bounds: Rect) -> bool {
-        self.holds_discs(true) && is_small(bounds, self.reach())
+        self.style.holds_discs(true) && is_small(bounds, self.reach())
     }
 
     fn reach(&self) -> Vector {

@@ -47,6 +47,16 @@ pub(super) struct Style<'a> {
     pub(super) cap: Shape,
 }
 
+impl Style<'_> {
+    /// Whether the pieces cover every point within one width of a path.
+    #[inline(always)]
+    pub(super) fn holds_discs(&self, closed: bool) -> bool {
+        self.widths.each.is_empty()
+            && self.join != Shape::Bevel
+            && (closed || self.cap != Shape::Bevel)
+    }
+}
+
 pub(super) struct Pen<'a> {
     pub(super) curves: &'a mut Curves,
     pub(super) style: Style<'a>,
@@ -146,7 +156,9 @@ impl<'a> Pen<'a> {
             self.join(before, after);
         } else {
             let kite = max(-after.bend, before.along.cross(after.along).abs()) * self.width;
-            trimmed = may_trim && kite + self.error() < min(before.length, after.length);
+            // Past a right angle the kite sticks out of the strips, and only discs cover it anyway.
+            let is_held = before.along.dot(after.along) >= 0.0 || self.style.holds_discs(true);
+            trimmed = may_trim && is_held && kite + self.error() < min(before.length, after.length);
             if trimmed { self.meet(before, after) } else { self.spoke(before, after, self.width) }
         }
         self.follow(after);

@@ -178,3 +178,12 @@ fn the_least_distances_do_not_overflow_where_a_line_turns_back() {
         "{got}"
     );
 }
+
+#[test]
+fn a_strip_reaches_past_a_sharp_corner_into_a_part_without_setback() {
+    let parts: Outline = wkt("MULTIPOLYGON (((0 0, 40 0, 0 10)), ((40 0, 50 10, 0 20)))");
+    let got = Offset::per_edge([-2.0, -2.0, 0.0, 0.0, 0.0, 0.0]).apply(&parts).unwrap();
+    let got = RegionIndex::new(got);
+    assert_eq!(got.locate(point(39.9, 1.9)), Location::Outside);
+    assert_eq!(got.locate(point(40.1, 1.9)), Location::Inside);
+}
