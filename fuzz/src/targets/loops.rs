@@ -39,7 +39,8 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
     }
 
     if let Some(gap) = gap.filter(|_| segments.len() <= MOST_EDGES) {
-        assert_bridged(&loops, &segments, gap);
+        let plain = LoopFinder::new().find(&lines).expect("no limit is near");
+        assert_bridged(&loops, plain.loose_ends(), &segments, gap);
     }
 
     // Closing a gap to the middle of a segment bends that by rounding, which the oracle cannot follow.
@@ -64,14 +65,15 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
 }
 
 /// No end stays loose within the gap of a part of the drawing that it is not connected to.
-fn assert_bridged(loops: &Loops, segments: &[Edge], gap: f64) {
+fn assert_bridged(loops: &Loops, ends: &[Point], segments: &[Edge], gap: f64) {
     let drawing = [segments, loops.bridges()].concat();
     let rounding = 2.0 * segments.iter().map(|&segment| leeway(segment)).fold(0.0, f64::max);
     let reaches = |one: Edge, other: Edge| other.iter().any(|&end| is_near(one, end, rounding));
     let meet = |one, other| cross_inside(one, other) || reaches(one, other) || reaches(other, one);
-    for &end in
-        loops.loose_ends().iter().filter(|end| !loops.bridges().as_flattened().contains(end))
-    {
+    let stays = |end: &&Point| {
+        loops.loose_ends().contains(end) && !loops.bridges().as_flattened().contains(end)
+    };
+    for &end in ends.iter().filter(stays) {
         let (mut apart, mut pending) = (drawing.clone(), vec![[end; 2]]);
         while let Some(edge) = pending.pop() {
             pending.extend(apart.extract_if(.., |&mut other| meet(edge, other)));

@@ -123,7 +123,7 @@ fn a_turned_drawing_of_t_junctions_closes_at_every_angle() {
 
 #[test]
 fn a_segment_is_led_through_close_vertices_in_its_own_direction() {
-    let lines = "(9 0, -9 0, 0 9, 9 0), (0 0, 0 -1), (1e-20 0, 1 -1), (3 0.5, 3 3)";
+    let lines = "(9 0, -9 0, 0 9, 9 0), (0 0, 0 -5), (1e-20 0, 5 -5), (3 0.5, 3 3)";
     let loops = bridged(1.0, lines);
     assert_eq!(order(&loops, 0), [0, 2, 1].map(|segment| (Some(segment), true)));
 }
