@@ -35,7 +35,7 @@ impl Lanes for wide::f64x2 {
 }
 
 /// The value `high + low`, where `low` is tiny beside `high`.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Double<T = f64> {
     pub(crate) high: T,
     pub(crate) low: T,
@@ -69,6 +69,13 @@ impl<T: Lanes> Double<T> {
     pub(crate) fn times(self, other: Self) -> Self {
         let Self { high, low } = Self::product(self.high, other.high);
         Self { high, low: low + (self.high * other.low + self.low * other.high) }
+    }
+
+    /// The sum, with an error as for [`minus`](Self::minus).
+    #[inline(always)]
+    pub(crate) fn plus(self, other: Self) -> Self {
+        let Self { high, low } = Self::sum(self.high, other.high);
+        Self::sum(high, low + (self.low + other.low))
     }
 
     /// The difference, with an error that is small beside the operands, if not beside the result.

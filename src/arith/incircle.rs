@@ -1,9 +1,11 @@
-//! Whether a point lies in the circle through three others. The tiers are those of `orient`.
+//! Whether a point lies in the circle through three others. The tiers are those of `orient`, and one
+//! more for the vertices of a flattened arc, which miss their circle only by rounding.
 
 use core::cmp::Ordering;
 
 use dashu_int::IBig;
 
+use super::double::{self, Double};
 use super::orient::{coord, side};
 use super::{Point, UNIT_ROUNDOFF, all_within, big};
 
@@ -71,7 +73,11 @@ fn circle_side_exactly(a: Point, b: Point, c: Point, d: Point) -> f64 {
     let coordinates = [a.x, a.y, b.x, b.y, c.x, c.y, d.x, d.y];
     // The range in which Shewchuk's expansions neither overflow nor underflow.
     if all_within(&coordinates, -142, 201) {
-        return robust::incircle(coord(a), coord(b), coord(c), coord(d));
+        if is_symmetric([a, b, c, d]) {
+            return 0.0;
+        }
+        return by_double_doubles([a, b, c], d)
+            .unwrap_or_else(|| robust::incircle(coord(a), coord(b), coord(c), coord(d)));
     }
     let ([ax, ay, bx, by, cx, cy, dx, dy], _) = big::integers(coordinates);
     let [u, v, w] = [(ax, ay), (bx, by), (cx, cy)].map(|(x, y)| (x - &dx, y - &dy));
@@ -83,4 +89,30 @@ fn circle_side_exactly(a: Point, b: Point, c: Point, d: Point) -> f64 {
         .sum();
     let sign: Ordering = determinant.cmp(&IBig::ZERO);
     f64::from(sign as i8)
+}
+
+/// Whether the points are two pairs of mirror images in a line along an axis, and so share a circle or
+/// a line. Drawings are full of these, and a zero is the slowest answer of the expansions.
+fn is_symmetric([a, b, c, d]: [Point; 4]) -> bool {
+    let mirrored = |[p, q, r, s]: [Point; 4]| {
+        p.y == q.y && r.y == s.y && Double::sum(p.x, q.x) == Double::sum(r.x, s.x)
+    };
+    let transposed = |Point { x, y }| Point { x: y, y: x };
+    let pairings = [[a, b, c, d], [a, c, b, d], [a, d, b, c]];
+    pairings.into_iter().any(|pairs| mirrored(pairs) || mirrored(pairs.map(transposed)))
+}
+
+/// The determinant, if its sign is sure. No product may overflow or underflow.
+fn by_double_doubles(corners: [Point; 3], d: Point) -> Option<f64> {
+    let [u, v, w] =
+        corners.map(|at| (Double::difference(at.x, d.x), Double::difference(at.y, d.y)));
+    let (mut determinant, mut permanent) = (Double { high: 0.0, low: 0.0 }, 0.0);
+    for (own, next, last) in [(u, v, w), (v, w, u), (w, u, v)] {
+        let lift = own.0.times(own.0).plus(own.1.times(own.1));
+        let (left, right) = (next.0.times(last.1), next.1.times(last.0));
+        determinant = determinant.plus(lift.times(left.minus(right)));
+        permanent += lift.high * (left.high.abs() + right.high.abs());
+    }
+    // Each term goes through eight operations, and this allows for far more.
+    (determinant.high.abs() > 8.0 * double::RELATIVE_ERROR * permanent).then_some(determinant.high)
 }

@@ -159,3 +159,13 @@ fn a_crossing_halfway_between_doubles_goes_to_the_even_one() {
         assert_eq!(found, Intersection::Crossing(point(even, 1.0)));
     }
 }
+
+#[test]
+fn the_corners_of_a_rectangle_share_a_circle_whatever_their_digits() {
+    for k in 1..200 {
+        let [left, right, bottom, top] = [0.1, 37.0, -1e-9, 5.0].map(|at| at / f64::from(k).sqrt());
+        let [a, b, c] = [point(left, bottom), point(right, bottom), point(right, top)];
+        assert_eq!(incircle(a, b, c, point(left, top)), Some(Location::Boundary));
+        assert_eq!(incircle(a, b, c, point(left.next_up(), top)), Some(Location::Inside));
+    }
+}
