@@ -62,10 +62,13 @@ fn other_operations(group: &str) {
     let hole =
         |k: u16| circle([k % 50, k / 50].map(f64::from), 0.3, 16).into_iter().rev().collect();
     let plate = [[circle([25.0; 2], 40.0, 1000)].into_iter().chain((0..2500).map(hole)).collect()];
+    let disc = [vec![circle([0.0; 2], 1000.0, 20_000)]];
     for (name, polygon, distance, corner) in [
         ("offset a coastline, miter", &island, 2.0, Corner::Miter),
         ("offset a coastline far in, round", &island, -10.0, Corner::Round),
         ("offset a plate, round", &plate, -0.25, Corner::Round),
+        ("offset a smooth disc, round", &disc, 100.0, Corner::Round),
+        ("offset a smooth disc inward, miter", &disc, -100.0, Corner::Miter),
     ] {
         offsets::contest(polygon, distance, corner, Buffers::Fresh).run(group, name);
     }
