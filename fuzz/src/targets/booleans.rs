@@ -52,6 +52,9 @@ impl Shape {
 pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
     let (mut maker, mut overlay) = (u.arbitrary::<ShapeMaker>()?, Overlay::new());
     let (rounds, clips) = (*u.choose(&[1, 1, 2, 3])?, u.int_in_range(0..=3)? == 3);
+    if u.int_in_range(0..=31)? == 31 {
+        return check_pile(&mut overlay, &mut maker, u);
+    }
     if clips {
         let (shape, lines) = (Shape::new(&mut maker, u)?, maker.lines(u)?);
         crate::show((&shape, &lines));
@@ -61,7 +64,6 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
         return Ok(());
     }
     let mut shapes = Shape::several(&mut maker, u)?;
-    shapes.iter().for_each(|shape| check_pile(&mut overlay, &shape.raw().0));
     for _ in 0..rounds {
         let operation = *u.choose(&OPERATIONS)?;
         crate::show((operation, &shapes));
@@ -76,14 +78,26 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
     Ok(())
 }
 
-/// Buried polygons are left out only of a union of many, which the choices above seldom come to.
-fn check_pile(overlay: &mut Overlay, outline: &Outline) {
-    if outline.rings().len() > 40 {
-        let mut pile = Outline::new();
-        outline.rings().for_each(|ring| pile.push_polygon([ring.vertices()]).expect("finite"));
-        crate::show(&pile);
-        check_boolean(overlay, Operation::Union, &[Shape::Raw(pile, Fill::Polygons)]);
+/// Buried polygons are left out only of a union of many, which other shapes seldom are.
+fn check_pile(
+    overlay: &mut Overlay,
+    maker: &mut ShapeMaker,
+    u: &mut Unstructured<'_>,
+) -> Result<()> {
+    let mut pile = Outline::new();
+    for _ in 0..60 {
+        pile.push_polygon([[maker.point(u)?, maker.point(u)?, maker.point(u)?]]).expect("finite");
     }
+    crate::show(&pile);
+    // A difference leaves nothing out. The two may differ only by rounding.
+    let [culled, whole] = [Operation::Union, Operation::Difference]
+        .map(|operation| overlay.apply(operation, [&pile]).expect("no limit is near"));
+    let input = ring_edges(&pile);
+    for [a, b, c] in culled.xor(&whole).triangulate().corners() {
+        let middle = near::midpoint([near::midpoint([a, b]), c]);
+        assert!(!is_clear(&input, middle, 0.0), "a polygon at {middle} was not buried");
+    }
+    Ok(())
 }
 
 fn check_boolean(overlay: &mut Overlay, operation: Operation, shapes: &[Shape]) -> Region {
