@@ -24,7 +24,7 @@ pub fn write(
         let mut sink = BufWriter::with_capacity(1 << 16, out);
         content(&mut sink).and_then(|()| sink.flush())
     };
-    let path = path.filter(|&path| path != "-" && path != "/dev/stdout");
+    let path = path.filter(|&path| path.as_os_str() != "-" && path.as_os_str() != "/dev/stdout");
     let written = match path {
         None => pour(&mut io::stdout().lock()).map(|()| None),
         // A device or a pipe cannot be replaced.
