@@ -150,10 +150,8 @@ impl Geometry {
             kind = PartKind::Shell;
         }
         let vertex = |index: usize| (self.paths.points[index], self.heights.get(index).copied());
-        if let (point, z) = vertex(start)
-            && kind.is_ring()
-            && (point, z) != vertex(end - 1)
-        {
+        let (point, z) = vertex(start);
+        if kind.is_ring() && (point, z) != vertex(end - 1) {
             self.paths.points.push(point);
             self.heights.extend(z);
         }
