@@ -6,17 +6,16 @@ use core::cmp::Reverse;
 
 use super::Drawing;
 use super::chain::Chain;
-use super::touches::{Stop, touches};
+use super::stops::{Stop, has_near_miss, lead_through};
 use crate::Point;
 use crate::arith::orient::side;
-use crate::arrange::bend::{Bent, bend};
-use crate::arrange::segments::Mirror;
+use crate::arrange::bend::Bent;
 use crate::search::point_tree::{PointTree, distance};
 use crate::shape::paths::Paths;
 
 pub(super) struct Plan {
     pub(super) bridges: Paths,
-    /// The lines with a vertex at each touch and each bridge's foot, which may lie just beside them.
+    /// The lines with a vertex at each node and each bridge's foot, which may lie just beside them.
     pub(super) bent: Bent,
 }
 
@@ -34,40 +33,12 @@ pub(super) fn plan(drawing: &Drawing, lines: &Paths, gap: f64) -> Option<Plan> {
 
     let mut landings = ends.land(drawing, lines, gap);
     landings.sort_by_key(|landing| landing.foot.segment);
-    landings.iter().for_each(|landing| build(landing.from, landing.foot.point));
+    let wide = landings.iter().filter(|landing| landing.from != landing.foot.point);
+    wide.for_each(|landing| build(landing.from, landing.foot.point));
 
-    let mut stops = touches(drawing, lines, gap);
-    let is_on_line = |stop: &Stop| {
-        let [from, to] = lines.edge(stop.segment as usize);
-        side(from, to, stop.point) == 0.0
-    };
-    if bridges.len() == 0 && stops.iter().all(is_on_line) {
-        return None;
-    }
-    stops.extend(landings.iter().map(|landing| landing.foot));
-    Some(Plan { bridges, bent: lead_through(lines, stops) })
-}
-
-fn lead_through(lines: &Paths, mut stops: Vec<Stop>) -> Bent {
-    stops.sort_by_key(|stop| stop.segment);
-    let mut rest = &mut stops[..];
-    bend(
-        lines,
-        |index| lines.points[index],
-        |segment, ends, bends| {
-            let count = rest.partition_point(|stop| stop.segment == segment);
-            let own = rest.split_off_mut(..count).unwrap_or_default();
-            own.sort_by_key(|stop| progress(ends, stop.point));
-            bends.extend((0..).zip(own).map(|(rank, stop)| (f64::from(rank), stop.point)));
-        },
-    )
-}
-
-/// Sorts points that are within rounding of a segment along it. Rounded shares could tie.
-fn progress(ends @ [from, to]: [Point; 2], point: Point) -> Point {
-    let Point { x, y } = Mirror::for_segment(ends).apply(point);
-    let is_steep = (to.y - from.y).abs() > (to.x - from.x).abs();
-    if is_steep { Point { x: y, y: x } } else { Point { x, y } }
+    let feet: Vec<_> = landings.iter().map(|landing| landing.foot).collect();
+    let has_gaps = bridges.len() > 0 || !feet.is_empty() || has_near_miss(drawing, lines, gap);
+    has_gaps.then(|| Plan { bridges, bent: lead_through(drawing, lines, feet) })
 }
 
 struct Ends {

@@ -5,7 +5,7 @@ mod chain;
 mod depth;
 mod faces;
 mod result;
-mod touches;
+mod stops;
 
 use alloc::{format, vec, vec::Vec};
 

@@ -127,3 +127,22 @@ fn a_segment_is_led_through_close_vertices_in_its_own_direction() {
     let loops = bridged(1.0, lines);
     assert_eq!(order(&loops, 0), [0, 2, 1].map(|segment| (Some(segment), true)));
 }
+
+#[test]
+fn a_foot_parts_no_segment_from_its_copy_or_its_other_contacts() {
+    let frame = [[0.0, 0.0], [10.0, 0.0], [10.0, 10.0], [0.0, 10.0], [0.0, 0.0]];
+    for (degrees, short) in (1..90).flat_map(|degrees| [(degrees, 0.0), (degrees, 0.01)]) {
+        let turn = exactgon::Transform::rotation(degrees.into(), [0.0, 0.0]).unwrap();
+        let at = |[x, y]: [f64; 2]| turn.apply(point(x, y)).unwrap();
+        let mut lines = Lines::new();
+        lines.push(frame.map(at)).unwrap();
+        lines.push(frame.map(at).into_iter().rev()).unwrap();
+        for x in (1..10).map(f64::from) {
+            lines.push([[x, short], [x, 10.0 - short]].map(at)).unwrap();
+        }
+        let finder = LoopFinder::new().gap(0.1);
+        let whole = areas(&finder.find(&lines).unwrap());
+        assert!(whole.len() == 1 && (whole[0] - 100.0).abs() < 1e-9, "{degrees}: {whole:?}");
+        assert_eq!(areas(&finder.faces(true).find(&lines).unwrap()).len(), 10, "{degrees}");
+    }
+}
