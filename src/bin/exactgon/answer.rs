@@ -9,7 +9,6 @@ pub enum Body {
     /// One JSON object.
     Report(serde_json::Value),
     /// WKT that no other format can hold.
-    #[cfg_attr(not(feature = "rational"), expect(dead_code))]
     #[cfg_attr(not(feature = "rational"), allow(dead_code))]
     Wkt(String),
 }

@@ -143,6 +143,25 @@ fn a_hole_may_touch_an_outline_that_was_flattened_or_turned() {
 }
 
 #[test]
+fn rings_nest_whatever_their_last_digits_and_their_scale() {
+    let twice = union("0 CIRCLE 10 0 20 0 40 100 0 CIRCLE 10 0 20 0 40 100.00000000001");
+    assert_area(&region(twice), 10_000.0 * PI, 0.1);
+
+    let sloping =
+        "POLYGON Z ((0 0 0, 9 0 0, 9 9 3, 0 9 3), (1 1 0.333333, 2 1 0.333333, 2 2 0.666667))";
+    let written = printed(&["transform", sloping, "--flatness", "1e-5", "--to", "dxf"]);
+    assert_eq!(region(run_on("a.dxf", written, &["union"])).area(), 80.5);
+
+    for e in ["e0", "e160", "e-170"] {
+        let diamond =
+            format!("0 LWPOLYLINE 70 1 10 1{e} 20 0 10 2{e} 20 1{e} 10 1{e} 20 2{e} 10 0 20 1{e}");
+        let frame =
+            format!("0 LWPOLYLINE 70 1 10 0 20 0 10 2{e} 20 0 10 2{e} 20 2{e} 10 0 20 2{e}");
+        assert_eq!(region(union(&format!("{diamond} {frame}"))).polygons().len(), 4, "{e}");
+    }
+}
+
+#[test]
 fn the_faces_of_a_solid_read_back_with_their_holes() {
     let walls = "MULTIPOLYGON Z (((0 0 0, 9 0 0, 9 0 9, 0 0 9), (2 0 2, 4 0 2, 4 0 4, 2 0 4)), \
                  ((0 5 0, 9 5 0, 9 5 9, 0 5 9)), ((1 7 1, 2 7 1, 2 7 2, 1 7 2)))";

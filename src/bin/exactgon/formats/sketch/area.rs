@@ -16,6 +16,11 @@ use super::space::Xyz;
 /// no usual slope has, so that rounding does not part a hole from its shell.
 const LEAST_FACING: f64 = 0.3;
 
+/// How far from flat a face may be, as a share of its size: enough for files with six decimals.
+const FLATNESS: f64 = 1e-6;
+/// A wall with less than this share of the area is the same ring with other last digits.
+const THINNEST_WALL: f64 = 1e-9;
+
 pub struct Area<'a> {
     stroke: &'a Stroke,
     /// The axis along which it is seen, if the rings are the faces of a solid.
@@ -23,8 +28,9 @@ pub struct Area<'a> {
     region: Region,
     /// The ring's least and greatest coordinates, as seen.
     corners: [[f64; 2]; 2],
-    /// Area, width and height: a ring inside has less of the first that differs.
-    pub size: [f64; 3],
+    /// Area, width, height, and the share of its box that it fills. A ring inside has less of the first
+    /// that differs. Areas alone tie where they overflow or underflow.
+    pub size: [f64; 4],
     most: OnceCell<Result<Box<RegionIndex>>>,
 }
 
@@ -44,9 +50,14 @@ impl<'a> Area<'a> {
         let kept = [1, 2].map(|step| (view.unwrap_or(2) + step) % 3);
         let seen = stroke.points.iter().map(|Xyz(point)| kept.map(|axis| point[axis]));
         let region = Region::from_points(seen.clone())?;
-        let bounds: AABB<[f64; 2]> = AABB::from_points(&Vec::from_iter(seen));
+        let seen = Vec::from_iter(seen);
+        let bounds: AABB<[f64; 2]> = AABB::from_points(&seen);
         let (low, high) = (bounds.lower(), bounds.upper());
-        let size = [region.area(), high[0] - low[0], high[1] - low[1]];
+        let sides = [0, 1].map(|axis| high[axis] - low[axis]);
+        let in_box = |point: [f64; 2]| [0, 1].map(|axis| (point[axis] - low[axis]) / sides[axis]);
+        let steps = seen.iter().zip(seen.iter().cycle().skip(1)).map(|(&a, &b)| [a, b].map(in_box));
+        let share: f64 = steps.map(|[a, b]| (a[0] * b[1] - a[1] * b[0]) / 2.0).sum();
+        let size = [region.area(), sides[0], sides[1], share.abs()];
         Ok(Self { stroke, view, region, corners: [low, high], size, most: OnceCell::new() })
     }
 
@@ -67,7 +78,7 @@ impl<'a> Area<'a> {
             low[axis] - slack <= other.corners[0][axis]
                 && other.corners[1][axis] <= high[axis] + slack
         };
-        if !(fits(0) && fits(1) && self.shares_plane(other)?) {
+        if !(fits(0) && fits(1) && self.shares_plane(other)) {
             return Ok(false);
         }
         let most = self.most.get_or_init(|| Ok(Box::new(RegionIndex::new(self.grown(1.0)?))));
@@ -79,7 +90,8 @@ impl<'a> Area<'a> {
     /// Whether this ring, which lies in the other, is that one drawn again. The wall of a tube is not,
     /// however thin, as long as its two rings stay apart.
     pub fn repeats(&self, outer: &Self) -> Result<bool> {
-        let is_wall = || outer.region != self.region && outer.region.covers(&self.region);
+        let is_less = self.size[0] < outer.size[0] * (1.0 - THINNEST_WALL);
+        let is_wall = || is_less && outer.region.covers(&self.region);
         Ok(self.covers(outer)? && !is_wall())
     }
 
@@ -90,21 +102,24 @@ impl<'a> Area<'a> {
         }
     }
 
-    fn shares_plane(&self, other: &Self) -> Result<bool> {
-        if self.view.is_none() {
-            return Ok(true);
-        }
-        let mut both = Geometry::new();
-        for area in [self, other] {
-            both.push_z(PartKind::Shell, area.stroke.points.iter().map(|point| point.0))?;
-        }
-        Ok(self.view == other.view && Face::new(&both, 0.0).is_ok())
+    fn shares_plane(&self, other: &Self) -> bool {
+        self.view.is_none()
+            || (self.view == other.view && face(&[self.stroke, other.stroke]).is_some())
     }
+}
+
+/// The rings as one face, if they are flat enough.
+fn face(strokes: &[&Stroke]) -> Option<Face> {
+    let (mut rings, mut size, first) = (Geometry::new(), 0.0_f64, strokes[0].points[0]);
+    for stroke in strokes {
+        rings.push_z(PartKind::Shell, stroke.points.iter().map(|point| point.0)).ok()?;
+        size = stroke.points.iter().map(|&point| (point - first).magnitude()).fold(size, f64::max);
+    }
+    Face::new(&rings, size.min(f64::MAX) * FLATNESS).ok()
 }
 
 /// The axis along which a ring shows its area, if it is flat.
 fn view(stroke: &Stroke) -> Option<usize> {
-    let normal =
-        Face::from_points(stroke.points.iter().map(|point| point.0)).ok()?.plane().normal();
+    let normal = face(&[stroke])?.plane().normal();
     (0..3).rfind(|&axis| normal[axis].abs() >= LEAST_FACING)
 }
