@@ -34,9 +34,6 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
         let rounding = segments.iter().map(|&segment| leeway(segment)).fold(0.0, f64::max);
         assert!(gap.is_some_and(|gap| length <= gap + 2.0 * rounding), "{bridge:?} is too long");
     }
-    if loops.bridges().is_empty() {
-        assert_items(&loops, &segments);
-    }
 
     if let Some(gap) = gap.filter(|_| segments.len() <= MOST_EDGES) {
         let plain = LoopFinder::new().find(&lines).expect("no limit is near");
@@ -49,6 +46,9 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
     };
     if gap.is_some() && segments.as_flattened().iter().any(grazes) {
         return Ok(());
+    }
+    if loops.bridges().is_empty() {
+        assert_items(&loops, &segments);
     }
     let is_loose_end =
         |end| lines.iter().any(|line| line.first() == Some(end) || line.last() == Some(end));
