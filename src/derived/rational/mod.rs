@@ -15,7 +15,7 @@ use crate::arrange::DEFAULT_LIMIT;
 use crate::arrange::extraction::Extractor;
 use crate::arrange::strands::Strands;
 use crate::ops::overlay::operand;
-use crate::{Error, ErrorKind, Fill, Operand, Operation, Overlay, Place, Region, Result};
+use crate::{Error, ErrorKind, Fill, Operand, Operation, Place, Region, Result};
 use exact::{Lazy, Spot};
 
 /// A region whose coordinates are rational numbers. Needs the feature `rational`.
@@ -128,13 +128,13 @@ impl RationalRegion {
     /// is left out.
     ///
     /// # Errors
-    /// [`ErrorKind::Overflow`] for a coordinate beyond the range of `f64`, and as [`Overlay::apply`].
+    /// [`ErrorKind::Overflow`] for a coordinate beyond the range of `f64`, and as [`Region::fill`].
     pub fn to_region(&self) -> Result<Region> {
         if let Some(vertex) = self.0.first_overflow() {
             let cause = "a coordinate is beyond the range of f64";
             return Err(Error::new(ErrorKind::Overflow, cause).at(Place::Vertex(vertex)));
         }
-        Overlay::new().apply(Operation::Union, [Operand::new(&self.0.near, Fill::Positive)])
+        Region::fill(&self.0.near, Fill::Positive)
     }
 }
 

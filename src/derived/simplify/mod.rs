@@ -15,7 +15,7 @@ use crate::arith::orient::side;
 use crate::arith::point::Shortest;
 use crate::search::sort::Sorter;
 use crate::shape::paths::Paths;
-use crate::{Error, ErrorKind, Fill, Operand, Operation, Outline, Overlay, Point, Region, Result};
+use crate::{Error, ErrorKind, Fill, Outline, Point, Region, Result};
 use shortcuts::Shortcuts;
 
 impl Region {
@@ -60,7 +60,7 @@ impl Region {
             return Ok(Self::from_canonical(simplified));
         }
         // Rings that start at one point may have changed places, and need sorting again.
-        Overlay::new().apply(Operation::Union, [Operand::new(&simplified, Fill::NonZero)])
+        Region::fill(&simplified, Fill::NonZero)
     }
 }
 

@@ -35,7 +35,7 @@ use self::groups::Grouper;
 use self::sweep::Sweeper;
 use crate::arith::incircle::circle_side;
 use crate::search::sort::Sorter;
-use crate::{Fill, Operand, Operation, Outline, Overlay, Point, Region, Result};
+use crate::{Fill, Outline, Point, Region, Result};
 
 /// Indices into the pairs that hold something for below and for above.
 const LOW: usize = 0;
@@ -72,7 +72,7 @@ impl Region {
 /// 6. The same input gives the same triangles in the same order, on every platform.
 ///
 /// Takes O(n log n) expected time, with or without [`delaunay`](Self::delaunay), if rings touch only
-/// at common vertices. Invalid input, or a vertex inside another edge, adds the cost of an [`Overlay`].
+/// at common vertices. Invalid input, or a vertex inside another edge, adds the cost of an [`Overlay`](crate::Overlay).
 ///
 /// ```
 /// # use exactgon::{Fill, Outline, Triangulator};
@@ -116,7 +116,7 @@ impl Triangulator {
     /// The triangles of what the outline covers under the rule `fill`.
     ///
     /// # Errors
-    /// [`TooLarge`](crate::ErrorKind::TooLarge) if the repair passes the size limit of an [`Overlay`].
+    /// [`TooLarge`](crate::ErrorKind::TooLarge) if the repair passes the size limit of an [`Overlay`](crate::Overlay).
     pub fn triangulate(&mut self, outline: &Outline, fill: Fill) -> Result<Mesh> {
         let mut mesh = Mesh::default();
         self.triangulate_into(outline, fill, &mut mesh)?;
@@ -187,7 +187,7 @@ impl Triangulator {
     #[cold]
     fn repair_and_clip(&mut self, outline: &Outline, fill: Fill, mesh: &mut Mesh) -> Result<()> {
         let mut given = core::mem::take(mesh).vertices;
-        let region = Overlay::new().apply(Operation::Union, [Operand::new(outline, fill)])?;
+        let region = Region::fill(outline, fill)?;
         self.clip_region(&region, mesh);
         let numbers = find_or_append(&mesh.vertices, &mut given);
         mesh.vertices = given;

@@ -2,9 +2,7 @@
 
 use std::num::NonZero;
 
-use exactgon::{
-    Fill, HoleLabel, Operand, Operation, Overlay, Problem, ProblemKind, Region, Validation,
-};
+use exactgon::{Fill, HoleLabel, Problem, ProblemKind, Region, Validation};
 use serde_json::{Value, json};
 
 use super::FillOption;
@@ -173,7 +171,7 @@ fn region(context: &mut Context, operand: &str, fill: Fill) -> Outcome<Region> {
     let outline = input.outline()?;
     // Validation takes O(n log n) time on any shape, which a repair does not.
     let valid = || (fill == Fill::Polygons).then(|| Region::new(&outline).ok()).flatten();
-    let repaired = || Overlay::new().apply(Operation::Union, [Operand::new(&outline, fill)]);
+    let repaired = || Region::fill(&outline, fill);
     let region = context.timed(|| valid().map_or_else(repaired, Ok));
     region.map_err(|error| Failure::within(&name, &error))
 }

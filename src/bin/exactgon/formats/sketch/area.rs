@@ -49,8 +49,8 @@ impl<'a> Area<'a> {
     fn new(stroke: &'a Stroke, view: Option<usize>) -> Result<Self> {
         let kept = [1, 2].map(|step| (view.unwrap_or(2) + step) % 3);
         let seen = stroke.points.iter().map(|Xyz(point)| kept.map(|axis| point[axis]));
-        let region = Region::from_points(seen.clone())?;
         let seen = Vec::from_iter(seen);
+        let region = Region::from_points(seen.iter().copied())?;
         let bounds: AABB<[f64; 2]> = AABB::from_points(&seen);
         let (low, high) = (bounds.lower(), bounds.upper());
         let sides = [0, 1].map(|axis| high[axis] - low[axis]);
