@@ -51,12 +51,12 @@ extern crate std;
 
 mod arith;
 mod arrange;
-mod derived;
 mod error;
+mod index;
 mod interop;
 mod ops;
-mod search;
 mod shape;
+mod sweep;
 mod threads;
 
 #[cfg(doctest)]
@@ -70,20 +70,20 @@ struct Guide;
 pub use arith::{
     Intersection, Location, Orientation, Point, Rect, incircle, intersect_segments, orient2d,
 };
-pub use derived::clearance::{Clearance, ClearanceStatus};
-pub use derived::offset::{Cap, Figure, Join, Offset};
-#[cfg(feature = "rational")]
-pub use derived::rational::{RationalOutline, RationalRegion};
-pub use derived::space::{Face, FaceIndex, Measures, Plane};
-pub use derived::transform::Transform;
 pub use error::{Error, ErrorKind, Place, Result};
 #[cfg(feature = "arbitrary")]
 pub use interop::arbitrary::ShapeMaker;
+pub use ops::clearance::{Clearance, ClearanceStatus};
 pub use ops::hull::convex_hull;
-pub use ops::index::{Closest, RegionIndex, Visits};
+pub use ops::locate::{Closest, RegionIndex, Visits};
 pub use ops::loops::{LoopFinder, LoopItem, Loops};
+pub use ops::offset::{Cap, Figure, Join, Offset};
 pub use ops::overlay::{Clipped, Keep, Operand, Operation, Overlay, Source, Trace};
+#[cfg(feature = "rational")]
+pub use ops::rational::{RationalOutline, RationalRegion};
 pub use ops::relate::Relation;
+pub use ops::space::{Face, FaceIndex, Measures, Plane};
+pub use ops::transform::Transform;
 pub use ops::triangulate::{Mesh, Triangulator};
 pub use ops::validate::{HoleLabel, Problem, ProblemKind, RingId, Validation};
 pub use shape::{Fill, Geometry, Lines, Outline, Part, PartKind, Polygon, Region, Ring};

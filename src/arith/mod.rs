@@ -11,6 +11,8 @@ pub(crate) mod orient;
 pub(crate) mod point;
 mod rect;
 pub(crate) mod segment;
+pub(crate) mod vector;
+pub(crate) mod vector3;
 
 pub use incircle::{Location, incircle};
 pub use orient::{Orientation, orient2d};

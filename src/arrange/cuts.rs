@@ -10,7 +10,7 @@ use super::contacts::{Contacts, Crossing, NearPoint};
 use super::segments::{Band, Mirror, Segments, magnitude};
 use super::tally::Tally;
 use crate::Point;
-use crate::search::sort::{Sorter, counts_to_starts};
+use crate::index::sort::{Sorter, counts_to_starts};
 
 /// A crossing as one of its two segments sees it: its number, then which of them that is.
 #[derive(Clone, Copy, Default)]

@@ -16,7 +16,7 @@ use super::segments::Segments;
 use super::strands::Strands;
 use super::tally::Tally;
 use super::{Settings, Spare, check};
-use crate::search::run_tree::RunTree;
+use crate::index::segment_bvh::SegmentBvh;
 use crate::threads::{self, Share, take_front};
 use crate::{Error, ErrorKind, Point, Result};
 
@@ -30,7 +30,7 @@ pub(super) struct Noder {
     repeats: Repeats,
     /// For each point: at first whether a path ends there, later also whether paths meet there.
     is_node: Vec<bool>,
-    tree: RunTree,
+    tree: SegmentBvh,
     contacts: Vec<Contacts>,
     crossings: Vec<Crossing>,
     cuts: Vec<Cuts>,

@@ -5,7 +5,7 @@ use core::ops::{ControlFlow, Range};
 
 use super::contacts::{Contacts, FEW, Tester};
 use super::tally::Tally;
-use crate::search::run_tree::RunTree;
+use crate::index::segment_bvh::SegmentBvh;
 use crate::threads::{self, Share};
 
 /// Even a small input can have many crossings.
@@ -33,7 +33,7 @@ pub(super) fn find_contacts(
     tester: Tester<'_>,
     paths: &[Range<u32>],
     limit: usize,
-    tree: &mut RunTree,
+    tree: &mut SegmentBvh,
     contacts: &mut Vec<Contacts>,
 ) -> Result<(), Stop> {
     let points = tester.segments.rounded;
@@ -61,7 +61,7 @@ pub(super) fn find_contacts(
 struct Pairing<'a> {
     tester: Tester<'a>,
     paths: &'a [Range<u32>],
-    tree: &'a RunTree,
+    tree: &'a SegmentBvh,
 }
 
 impl Pairing<'_> {

@@ -10,7 +10,7 @@ use super::Spare;
 use super::boundary::{Arc, Boundary, NONE};
 use super::planar::Vertex;
 use super::witnesses::Along;
-use crate::search::sort::counts_to_starts;
+use crate::index::sort::counts_to_starts;
 use crate::shape::paths::Paths;
 use crate::threads::{self, Share, take_front};
 use crate::{Outline, Point, Region};

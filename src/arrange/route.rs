@@ -12,7 +12,7 @@ use super::lattice::Lattice;
 use super::segments::{Mirror, Segments};
 use crate::Point;
 use crate::arith::orient::side;
-use crate::search::sort::Sorter;
+use crate::index::sort::Sorter;
 
 /// How strong a claim a hot point has on the route.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

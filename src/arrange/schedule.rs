@@ -11,7 +11,7 @@ use super::bounds::{Action, Bound, Bounds, Event};
 use super::planar::{Planar, Vertex};
 use super::strands::Strand;
 use crate::arith::min;
-use crate::search::sort::{Sorter, counts_to_starts};
+use crate::index::sort::{Sorter, counts_to_starts};
 use crate::shape::paths::span;
 use crate::threads::{self, Share};
 

@@ -14,7 +14,7 @@ use super::bounds::{Action, Bound, Happening};
 use super::planar::Vertex;
 use super::schedule::{Column, Schedule};
 use super::strands::Strand;
-use crate::search::sweep_line::{Slot, SweepLine};
+use crate::sweep::status::{Slot, SweepLine};
 use crate::threads::Share;
 
 /// A bound in the sweep line. Its piece is brought up to date only when it is looked at.

@@ -4,7 +4,7 @@ use alloc::{format, vec, vec::Vec};
 
 use super::bend::{Bent, bend};
 use super::too_many_points;
-use crate::search::point_tree::{PointTree, Ruler, distance};
+use crate::index::kd_tree::{KdTree, Ruler, distance};
 use crate::shape::paths::Paths;
 use crate::{Error, ErrorKind, Point, Result};
 
@@ -24,7 +24,7 @@ pub(crate) fn weld(operands: &[&Paths], tolerance: f64, limit: usize) -> Result<
     let points: Vec<Point> = operands.iter().flat_map(|paths| &paths.points).copied().collect();
     let targets = choose_targets(&points, tolerance);
     let staying = (0..).zip(&targets).filter(|&(own, &target)| own == target);
-    let tree = PointTree::new(staying.map(|(number, _)| (points[number as usize], number)));
+    let tree = KdTree::new(staying.map(|(number, _)| (points[number as usize], number)));
 
     let (mut base, mut bends) = (0, 0);
     let welded = operands.iter().map(|paths| {
@@ -53,7 +53,7 @@ pub(crate) fn weld(operands: &[&Paths], tolerance: f64, limit: usize) -> Result<
 /// only a few of them ever look at any one point.
 fn choose_targets(points: &[Point], tolerance: f64) -> Vec<u32> {
     const UNCLAIMED: u32 = u32::MAX;
-    let tree = PointTree::new(points.iter().copied().zip(0..));
+    let tree = KdTree::new(points.iter().copied().zip(0..));
     let mut targets = vec![UNCLAIMED; points.len()];
     for (number, &point) in (0..).zip(points) {
         if targets[number as usize] == UNCLAIMED {

@@ -16,7 +16,7 @@ use super::planar::Vertex;
 use super::strands::Strand;
 use super::sweep::{Active, Meeting};
 use crate::Fill;
-use crate::search::sweep_line::{Slot, SweepLine};
+use crate::sweep::status::{Slot, SweepLine};
 
 /// Which winding numbers a fill covers: a table by sign and parity.
 #[derive(Clone, Copy, Debug, Default)]

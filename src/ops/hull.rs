@@ -7,7 +7,7 @@ use alloc::{vec, vec::Vec};
 
 use crate::arith::orient::side;
 use crate::arith::{max, min};
-use crate::search::sort::Sorter;
+use crate::index::sort::Sorter;
 use crate::shape::paths::Paths;
 use crate::{Geometry, Outline, PartKind, Point, Region, threads};
 

@@ -1,10 +1,17 @@
-//! The basic operations. Each keeps its `impl Region` block beside its algorithm.
+//! The operations. Each keeps its `impl Region` block beside its algorithm.
 
+pub(crate) mod clearance;
 pub(crate) mod hull;
-pub(crate) mod index;
+pub(crate) mod locate;
 pub(crate) mod loops;
+pub(crate) mod offset;
 pub(crate) mod overlay;
+#[cfg(feature = "rational")]
+pub(crate) mod rational;
 pub(crate) mod relate;
 pub(crate) mod simple;
+pub(crate) mod simplify;
+pub(crate) mod space;
+pub(crate) mod transform;
 pub(crate) mod triangulate;
 pub(crate) mod validate;

@@ -3,7 +3,7 @@
 use alloc::{format, vec::Vec};
 use core::ops::ControlFlow;
 
-use crate::search::intersections::Chains;
+use crate::sweep::bentley_ottmann::Chains;
 use crate::{Error, ErrorKind, Lines, Place, Point, Result, Ring};
 
 /// The most places that [`Lines::crossings`] lists: half a gigabyte of points.

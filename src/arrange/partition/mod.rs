@@ -18,7 +18,7 @@ use cut::Group;
 use super::contacts::{Contacts, FEW, Tester};
 use super::segments::Band;
 use crate::Point;
-use crate::search::run_tree::RunTree;
+use crate::index::segment_bvh::SegmentBvh;
 use crate::threads::Share;
 
 enum Node {
@@ -94,7 +94,7 @@ impl<'a> Partition<'a> {
         // No line parts these, so they do cross a lot, and their boxes are a fair guide.
         let points: Vec<Point> =
             members.iter().flat_map(|&segment| tester.segments.rounded_ends(segment)).collect();
-        let (mut tree, mut pairs) = (RunTree::default(), Vec::new());
+        let (mut tree, mut pairs) = (SegmentBvh::default(), Vec::new());
         tree.build(&points, (0..members.len() as u32).map(|index| 2 * index..2 * index + 1));
         tree.pairs(Share::WHOLE, |batch| {
             pairs.clear();

@@ -10,7 +10,7 @@ use super::stops::{Stop, has_near_miss, lead_through};
 use crate::Point;
 use crate::arith::orient::side;
 use crate::arrange::bend::Bent;
-use crate::search::point_tree::{PointTree, distance};
+use crate::index::kd_tree::{KdTree, distance};
 use crate::shape::paths::Paths;
 
 pub(super) struct Plan {
@@ -80,7 +80,7 @@ impl Ends {
         may_close: fn(Chain, f64) -> bool,
         build: &mut impl FnMut(Point, Point),
     ) {
-        let tree = PointTree::new(self.free());
+        let tree = KdTree::new(self.free());
         let fits = |chains: &[Option<Chain>], end: u32, other: u32, width: f64| {
             let (chain, is_free) =
                 (chains[end as usize], other != end && chains[other as usize].is_some());
@@ -130,7 +130,7 @@ impl Ends {
 
     /// For each end still loose, the nearest point within `gap` on a segment that it does not lead to.
     fn land(&self, drawing: &Drawing, lines: &Paths, gap: f64) -> Vec<Landing> {
-        let tree = PointTree::new(self.free());
+        let tree = KdTree::new(self.free());
         let mut joined = vec![None; self.nodes.len()];
         let mut best: Vec<Option<(f64, Landing)>> = vec![None; self.nodes.len()];
         for (ends, segment) in lines.iter().flat_map(|line| line.windows(2)).zip(0..) {

@@ -14,9 +14,9 @@ use crate::Point;
 use crate::arrange::boundary::Faces;
 use crate::arrange::graph::OUTSIDE;
 use crate::arrange::segments::Mirror;
-use crate::search::intersections::{Chains, Strand};
-use crate::search::sort::counts_to_starts;
+use crate::index::sort::counts_to_starts;
 use crate::shape::paths::{Paths, span};
+use crate::sweep::bentley_ottmann::{Chains, Strand};
 
 /// A place on the input, in the order of its lines: operand, edge, and rounded point, mirrored.
 type Position = (u32, u32, Point);

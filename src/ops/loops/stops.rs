@@ -11,7 +11,7 @@ use crate::Point;
 use crate::arith::orient::side;
 use crate::arrange::bend::{Bent, bend};
 use crate::arrange::segments::Mirror;
-use crate::search::point_tree::{Ruler, distance};
+use crate::index::kd_tree::{Ruler, distance};
 use crate::shape::paths::Paths;
 
 /// A point that a segment is led through.

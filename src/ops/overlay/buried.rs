@@ -9,7 +9,7 @@ use alloc::vec::Vec;
 use super::operand::{Coverage, Operand};
 use crate::arith::orient::side;
 use crate::arrange::input::{Contour, Input};
-use crate::search::point_tree::distance;
+use crate::index::kd_tree::distance;
 use crate::shape::paths::span;
 use crate::{Fill, Point, Rect};
 

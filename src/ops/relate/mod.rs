@@ -9,7 +9,7 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::ops::ControlFlow;
 
-use crate::search::intersections::{Chains, Stop};
+use crate::sweep::bentley_ottmann::{Chains, Stop};
 use crate::{Location, Point, Rect, Region};
 
 /// A set of operands: those that cover a face, or whose boundary an edge is.

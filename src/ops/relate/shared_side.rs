@@ -7,7 +7,7 @@ use alloc::{vec, vec::Vec};
 use core::ops::ControlFlow;
 
 use crate::Point;
-use crate::search::intersections::Chains;
+use crate::sweep::bentley_ottmann::Chains;
 
 /// For the rings of two regions, neither of which overlaps itself.
 pub(super) fn exists(first: &[&[Point]], second: &[&[Point]]) -> bool {

@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use super::groups::Member;
 use super::{HIGH, LOW, Tangled};
 use crate::arith::{max, min, orient::side};
-use crate::search::sort::Sorter;
+use crate::index::sort::Sorter;
 use crate::{Outline, Point};
 
 /// A vertex at which two chains start or end.

@@ -7,7 +7,7 @@
 use super::chains::{Chain, Cursor};
 use super::front::{Clipper, Corner, Front};
 use super::{HIGH, LOW, Tangled};
-use crate::search::sweep_line::{Slot, SweepLine};
+use crate::sweep::status::{Slot, SweepLine};
 use crate::{Fill, Point};
 
 /// A chain on the sweep line, and the gap above it.

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use crate::arith::max;
-use crate::search::sort::Sorter;
+use crate::index::sort::Sorter;
 use crate::{Outline, Point, Rect};
 
 /// A polygon of an outline whose rings are laid out without closing points.

@@ -6,7 +6,7 @@
 use alloc::vec::Vec;
 
 use crate::arith::{max, min};
-use crate::search::sweep_line::Slot;
+use crate::sweep::status::Slot;
 
 #[derive(Default)]
 pub(super) struct Hints {

@@ -34,7 +34,7 @@ use self::direction::across_the_grain;
 use self::groups::Grouper;
 use self::sweep::Sweeper;
 use crate::arith::incircle::circle_side;
-use crate::search::sort::Sorter;
+use crate::index::sort::Sorter;
 use crate::{Fill, Outline, Point, Region, Result};
 
 /// Indices into the pairs that hold something for below and for above.

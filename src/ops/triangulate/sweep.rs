@@ -14,7 +14,7 @@ use super::hints::Hints;
 use super::triangles::Triangles;
 use super::{HIGH, LOW, Tangled};
 use crate::arith::orient::{orient2d, side};
-use crate::search::sweep_line::{Slot, SweepLine};
+use crate::sweep::status::{Slot, SweepLine};
 use crate::{Fill, Outline, Point};
 
 /// How many chains a search passes from its hint before it turns to the tree.

@@ -9,7 +9,7 @@ use core::ops::ControlFlow;
 
 use super::ring_sets::{EMPTY, RingSets, Set};
 use crate::arith::orient::side;
-use crate::search::intersections::{Chains, Stop};
+use crate::sweep::bentley_ottmann::{Chains, Stop};
 use crate::{Location, Point, Polygon, Ring};
 
 const SHELL: u32 = 0;

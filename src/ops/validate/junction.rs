@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::ProblemKind;
-use crate::search::intersections::{Stop, Strand};
+use crate::sweep::bentley_ottmann::{Stop, Strand};
 
 /// A kind of problem and the numbers of its rings, which may be the same.
 pub(super) type Fault = (ProblemKind, [u32; 2]);

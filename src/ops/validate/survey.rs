@@ -8,8 +8,8 @@ use core::ops::ControlFlow;
 
 use super::junction::{Fault, Junction};
 use super::{Findings, Problem, ProblemKind};
-use crate::search::intersections::{Chains, Stop};
 use crate::shape::paths::span;
+use crate::sweep::bentley_ottmann::{Chains, Stop};
 use crate::{Outline, Point};
 
 /// The label of a gap that no ring encloses. Within ring r it is r + 1.

@@ -1,0 +1,161 @@
+//! A k-d tree of points (Bentley, 1975), for finding those within a caller's tolerance.
+//!
+//! Distances are rounded. They choose what to weld or bridge, never how edges meet.
+
+use alloc::vec::Vec;
+
+use crate::arith::{max, min};
+use crate::{Point, Rect};
+
+const LEAF_SIZE: usize = 8;
+
+/// Each point with its number. A slice's middle item splits the rest across their box's longer side.
+pub(crate) struct KdTree {
+    items: Vec<(Point, u32)>,
+    bounds: Rect,
+}
+
+/// A segment, as the origin and axis of a frame. Halved, so that no difference overflows.
+pub(crate) struct Ruler {
+    start: Point,
+    direction: [f64; 2],
+    half_length: f64,
+}
+
+pub(crate) fn distance(a: Point, b: Point) -> f64 {
+    libm::hypot(b.x - a.x, b.y - a.y)
+}
+
+impl Ruler {
+    pub(crate) fn new([start, end]: [Point; 2]) -> Self {
+        let half = [end.x / 2.0 - start.x / 2.0, end.y / 2.0 - start.y / 2.0];
+        let half_length = libm::hypot(half[0], half[1]);
+        let direction =
+            if half_length > 0.0 { half.map(|part| part / half_length) } else { [1.0, 0.0] };
+        Self { start, direction, half_length }
+    }
+
+    /// Half of how far the point is along the segment, and half of how far to its left.
+    fn halves(&self, point: Point) -> [f64; 2] {
+        let (x, y) = (point.x / 2.0 - self.start.x / 2.0, point.y / 2.0 - self.start.y / 2.0);
+        let [cos, sin] = self.direction;
+        [x * cos + y * sin, y * cos - x * sin]
+    }
+
+    /// The share of the segment up to the point's foot on its line, and the distance to that foot.
+    pub(crate) fn project(&self, point: Point) -> (f64, f64) {
+        let [along, across] = self.halves(point);
+        (along / self.half_length, 2.0 * across.abs())
+    }
+
+    /// The point's foot on the line.
+    pub(crate) fn foot(&self, point: Point) -> [f64; 2] {
+        let ([_, across], [cos, sin]) = (self.halves(point), self.direction);
+        // Along an axis, the foot takes the segment's own coordinate.
+        let x = if cos == 0.0 { self.start.x } else { point.x + 2.0 * across * sin };
+        [x, if sin == 0.0 { self.start.y } else { point.y - 2.0 * across * cos }]
+    }
+}
+
+impl KdTree {
+    pub(crate) fn new(points: impl Iterator<Item = (Point, u32)>) -> Self {
+        let mut items: Vec<_> = points.collect();
+        let first = items.first().map_or(Point::default(), |item| item.0);
+        let bounds =
+            items.iter().fold(Rect::spanning(first, first), |rect, item| rect.including(item.0));
+        arrange(&mut items, bounds);
+        Self { items, bounds }
+    }
+
+    /// Visits every point within `radius` of the segment, which may have no length, and a few more.
+    pub(crate) fn near(&self, segment: [Point; 2], radius: f64, mut visit: impl FnMut(Point, u32)) {
+        let (ruler, bounds) = (Ruler::new(segment), Rect::spanning(segment[0], segment[1]));
+        let mut is_near = |cell: Rect| {
+            let corners = [
+                cell.min,
+                cell.max,
+                Point { y: cell.max.y, ..cell.min },
+                Point { y: cell.min.y, ..cell.max },
+            ];
+            let sides = corners.map(|corner| ruler.halves(corner)[1]);
+            // The sides are halves, which leaves as much again for their rounding.
+            let is_beside =
+                sides.iter().all(|&side| side > radius) || sides.iter().all(|&side| side < -radius);
+            gap(cell, bounds) <= radius && !is_beside
+        };
+        descend(&self.items, self.bounds, segment[0], &mut is_near, &mut visit);
+    }
+
+    /// The nearest point within `radius` that is `wanted`: its distance, and the least such number.
+    pub(crate) fn nearest(
+        &self,
+        to: Point,
+        radius: f64,
+        mut wanted: impl FnMut(u32, f64) -> bool,
+    ) -> Option<(f64, u32)> {
+        let best = core::cell::Cell::new((radius, u32::MAX));
+        let mut is_near = |cell: Rect| gap(cell, Rect::spanning(to, to)) <= best.get().0;
+        descend(&self.items, self.bounds, to, &mut is_near, &mut |point, number| {
+            let candidate = (distance(to, point), number);
+            if candidate < best.get() && wanted(number, candidate.0) {
+                best.set(candidate);
+            }
+        });
+        Some(best.get()).filter(|best| best.1 != u32::MAX)
+    }
+}
+
+/// How far apart the boxes are along the axis where that is most.
+fn gap(a: Rect, b: Rect) -> f64 {
+    max(max(a.min.x - b.max.x, b.min.x - a.max.x), max(a.min.y - b.max.y, b.min.y - a.max.y))
+}
+
+fn splits_x(cell: Rect) -> bool {
+    cell.max.x - cell.min.x >= cell.max.y - cell.min.y
+}
+
+fn halves(cell: Rect, at: Point) -> [Rect; 2] {
+    let (mut lower, mut upper) = (cell, cell);
+    if splits_x(cell) {
+        (lower.max.x, upper.min.x) = (at.x, at.x);
+    } else {
+        (lower.max.y, upper.min.y) = (at.y, at.y);
+    }
+    [lower, upper]
+}
+
+fn arrange(items: &mut [(Point, u32)], cell: Rect) {
+    if items.len() > LEAF_SIZE {
+        let key =
+            |point: Point| if splits_x(cell) { point } else { Point { x: point.y, y: point.x } };
+        let (before, middle, after) =
+            items.select_nth_unstable_by_key(items.len() / 2, |item| key(item.0));
+        let [lower, upper] = halves(cell, middle.0);
+        arrange(before, lower);
+        arrange(after, upper);
+    }
+}
+
+/// Visits the points of the cells that are near, those on the side of `towards` first.
+fn descend(
+    items: &[(Point, u32)],
+    cell: Rect,
+    towards: Point,
+    is_near: &mut impl FnMut(Rect) -> bool,
+    visit: &mut impl FnMut(Point, u32),
+) {
+    if !is_near(cell) {
+        return;
+    }
+    if items.len() <= LEAF_SIZE {
+        return items.iter().for_each(|&(point, number)| visit(point, number));
+    }
+    let middle = items.len() / 2;
+    let (parts, cells) = ([&items[..middle], &items[middle + 1..]], halves(cell, items[middle].0));
+    visit(items[middle].0, items[middle].1);
+    let clamped = Point { x: min(towards.x, cell.max.x), y: min(towards.y, cell.max.y) };
+    let first = usize::from(clamped.x > cells[0].max.x || clamped.y > cells[0].max.y);
+    for side in [first, 1 - first] {
+        descend(parts[side], cells[side], towards, is_near, visit);
+    }
+}

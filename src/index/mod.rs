@@ -1,0 +1,6 @@
+//! Structures that find what is near what, or group it. They propose; exact predicates decide.
+
+pub(crate) mod kd_tree;
+pub(crate) mod rtree;
+pub(crate) mod segment_bvh;
+pub(crate) mod sort;

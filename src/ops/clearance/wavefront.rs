@@ -1,0 +1,256 @@
+//! A ring of moving sides, from which each is dropped when its length reaches zero.
+//!
+//! These are the edge events of a straight skeleton (Aichholzer and others, 1995), without its splits.
+//! A new corner starts where its edge vanished, not where two lines cross, so that it is well placed
+//! even between sides that are nearly parallel.
+
+use alloc::{collections::BinaryHeap, vec::Vec};
+use core::cmp::Reverse;
+
+use super::side::{BLUR, Pair, Side, Sides, Turn, advanced, between, dot};
+use crate::Result;
+use crate::arith::double::Double;
+use crate::arith::vector3::Vector;
+use crate::shape::measure::norm;
+
+/// A corner between nearly parallel sides is so fast that one `f64` could not time it.
+type Time = Double;
+
+const START: Time = Time { high: 0.0, low: 0.0 };
+const END: Time = Time { high: 1.0, low: 0.0 };
+
+#[derive(Clone, Copy)]
+struct Corner {
+    born: Time,
+    birthplace: Pair,
+    velocity: Pair,
+    /// Where it is at the end.
+    goal: Pair,
+}
+
+/// A side, with the corner at which it starts.
+struct Link {
+    side: Side,
+    corner: Corner,
+    previous: usize,
+    next: usize,
+    /// For a step, the links that it was made to join.
+    joins: Option<[usize; 2]>,
+    alive: bool,
+    /// When it shrinks to nothing, if it does so by the end.
+    death: Option<Time>,
+}
+
+pub(super) struct Wavefront<'a> {
+    sides: Sides<'a>,
+    /// The input edges in order, then the steps.
+    links: Vec<Link>,
+    alive: usize,
+    now: Time,
+    /// Deaths by time. An entry that is no longer its link's is skipped.
+    queue: BinaryHeap<Reverse<((i64, i64), usize)>>,
+}
+
+impl<'a> Wavefront<'a> {
+    pub(super) fn new(mut sides: Sides<'a>) -> Self {
+        let count = sides.of_edges.len();
+        let link =
+            |(k, side): (usize, Side)| Link::new(side, (k + count - 1) % count, (k + 1) % count);
+        let links =
+            core::mem::take(&mut sides.of_edges).into_iter().enumerate().map(link).collect();
+        Self { sides, links, alive: count, now: START, queue: BinaryHeap::new() }
+    }
+
+    /// The corners at the end, each with the input edge that leaves it. None if the ring vanishes.
+    pub(super) fn run(mut self) -> Result<Vec<(Vector, Option<usize>)>> {
+        self.start();
+        while self.alive >= 3
+            && let Some(Reverse((time, link))) = self.queue.pop()
+        {
+            if let Link { alive: true, death: Some(death), .. } = self.links[link]
+                && order(death) == time
+            {
+                self.now = death;
+                self.collapse(link);
+            }
+        }
+        self.corners()
+    }
+
+    fn start(&mut self) {
+        let mut spikes = Vec::new();
+        for after in 0..self.links.len() {
+            let (before, place) = (self.links[after].previous, self.links[after].side.anchor);
+            match self.turn(before, after) {
+                Turn { sin: 0.0, cos: ..0.0 } => spikes.push(after),
+                _ => self.connect(before, after, place, true),
+            }
+        }
+        (0..self.links.len()).for_each(|link| self.schedule(link));
+        for after in spikes {
+            let Link { alive, previous, corner, .. } = self.links[after];
+            if alive && self.alive >= 3 && corner.velocity == [0.0; 2] {
+                self.join(previous, after, corner.birthplace, true);
+            }
+        }
+    }
+
+    /// Drops a link that has no length left, with the neighbours that end at the same moment.
+    fn collapse(&mut self, link: usize) {
+        let Link { mut previous, mut next, joins, .. } = self.links[link];
+        // The slower corner is the better placed.
+        let [start, end] = [link, next].map(|link| self.links[link].corner);
+        let place = if start.speed() <= end.speed() { start } else { end }.at(self.now);
+        self.remove(link);
+        while self.alive >= 3 && self.ends_now(previous) {
+            previous = self.remove(previous).0;
+        }
+        while self.alive >= 3 && self.ends_now(next) {
+            next = self.remove(next).1;
+        }
+        // A step too low to tell from rounding must not be made again.
+        self.join(previous, next, place, joins != Some([previous, next]));
+    }
+
+    fn ends_now(&self, link: usize) -> bool {
+        let Link { side, death, .. } = self.links[link];
+        death.is_some() && self.length(link) <= side.blur
+    }
+
+    /// Makes two links neighbours at `place`. Where they are the sides of a slot that has closed, their
+    /// corner runs to the end of the shorter at once.
+    fn join(&mut self, mut before: usize, mut after: usize, mut place: Pair, may_step: bool) {
+        while self.alive >= 3 {
+            let [first, second] = [before, after].map(|link| self.links[link].side);
+            let [start, end] = [self.place(before), self.place(self.links[after].next)];
+            let back = dot(between(start, place), first.along);
+            let on = dot(between(place, end), second.along);
+            let (turn, blur) = (self.turn(before, after), first.blur + second.blur);
+            let in_line = |length: f64| turn.is_slight() && turn.sin.abs() * length <= blur;
+            let (drop_first, drop_second) = if turn.cos < 0.0 && in_line(back.min(on)) {
+                let (first_is_longer, second_is_longer) = (back > on + blur, on > back + blur);
+                (!first_is_longer, !second_is_longer)
+            } else if first.is_step != second.is_step
+                && in_line(if first.is_step { back } else { on })
+            {
+                // A step that an edge has come level with is now part of that edge.
+                (first.is_step, second.is_step)
+            } else {
+                self.connect(before, after, place, may_step);
+                let step = self.links[before].next;
+                return [before, step, after].into_iter().for_each(|link| self.schedule(link));
+            };
+            if drop_first {
+                (before, place) = (self.remove(before).0, start);
+            }
+            if drop_second {
+                (after, place) = (self.remove(after).1, end);
+            }
+        }
+    }
+
+    /// Gives two links a corner, or two corners and a step between them.
+    fn connect(&mut self, before: usize, after: usize, place: Pair, may_step: bool) {
+        let [first, second] = [before, after].map(|link| self.links[link].side);
+        let turn = self.turn(before, after);
+        if turn.sin != 0.0 || first.speed == second.speed || !may_step {
+            return self.set_corner(before, after, place, turn);
+        }
+        let (step, side) = (self.links.len(), Side::step(&first, &second, place));
+        self.links.push(Link { joins: Some([before, after]), ..Link::new(side, before, after) });
+        self.alive += 1;
+        self.set_corner(before, step, place, self.turn(before, step));
+        self.set_corner(step, after, place, self.turn(step, after));
+    }
+
+    fn set_corner(&mut self, before: usize, after: usize, place: Pair, turn: Turn) {
+        let [first, second] = [before, after].map(|link| self.links[link].side);
+        let velocity = first.corner_velocity(&second, turn);
+        let crossing = first.final_crossing(&second, turn).filter(|_| self.now.high > 0.0);
+        let goal = crossing.unwrap_or_else(|| advanced(place, velocity, since(self.now, END)));
+        self.links[after].corner = Corner { born: self.now, birthplace: place, velocity, goal };
+        (self.links[before].next, self.links[after].previous) = (after, before);
+    }
+
+    /// A link dies if its corners end in the wrong order, so those that are left all have a length.
+    fn schedule(&mut self, link: usize) {
+        let Link { side, corner: start, next, .. } = self.links[link];
+        let (end, left) = (self.links[next].corner, since(self.now, END));
+        let shrinking = dot(between(end.velocity, start.velocity), side.along);
+        let final_length = dot(between(start.goal, end.goal), side.along);
+        let dies = final_length <= BLUR * shrinking.max(0.0) * left;
+        let life = if shrinking > 0.0 { self.length(link).max(0.0) / shrinking } else { left };
+        let death = dies.then(|| if life < left { later(self.now, life) } else { END });
+        self.links[link].death = death;
+        self.queue.extend(death.map(|death| Reverse((order(death), link))));
+    }
+
+    /// Returns its neighbours, which the caller must join.
+    fn remove(&mut self, link: usize) -> (usize, usize) {
+        self.alive -= 1;
+        self.links[link].alive = false;
+        (self.links[link].previous, self.links[link].next)
+    }
+
+    fn turn(&self, before: usize, after: usize) -> Turn {
+        self.sides.turn(&self.links[before].side, &self.links[after].side)
+    }
+
+    fn place(&self, link: usize) -> Pair {
+        self.links[link].corner.at(self.now)
+    }
+
+    fn length(&self, link: usize) -> f64 {
+        let Link { side, next, .. } = self.links[link];
+        dot(between(self.place(link), self.place(next)), side.along)
+    }
+
+    fn corners(&self) -> Result<Vec<(Vector, Option<usize>)>> {
+        let first = self.links.iter().position(|link| link.alive).filter(|_| self.alive >= 3);
+        let ring = core::iter::successors(first, |&link| Some(self.links[link].next));
+        let corner = |link: usize| {
+            let Link { side, corner, .. } = self.links[link];
+            // A vertex that never moved is not rounded on its way through the frame.
+            let unmoved = !side.is_step && corner.goal == side.anchor && corner.speed() == 0.0;
+            let place = if unmoved {
+                self.sides.start_of(link)
+            } else {
+                self.sides.to_space(corner.goal)?
+            };
+            Ok((place, (!side.is_step).then_some(link)))
+        };
+        ring.take(self.alive).map(corner).collect()
+    }
+}
+
+impl Link {
+    fn new(side: Side, previous: usize, next: usize) -> Self {
+        let place = side.anchor;
+        let corner = Corner { born: START, birthplace: place, velocity: [0.0; 2], goal: place };
+        Self { side, corner, previous, next, joins: None, alive: true, death: None }
+    }
+}
+
+impl Corner {
+    fn at(&self, time: Time) -> Pair {
+        advanced(self.birthplace, self.velocity, since(self.born, time))
+    }
+
+    fn speed(&self) -> f64 {
+        norm(self.velocity[0], self.velocity[1])
+    }
+}
+
+fn since(earlier: Time, time: Time) -> f64 {
+    time.minus(earlier).high
+}
+
+fn later(time: Time, by: f64) -> Time {
+    time.minus(Time { high: -by, low: 0.0 })
+}
+
+/// Integers in the order of the times.
+fn order(time: Time) -> (i64, i64) {
+    let rank = |part: f64| part.abs().to_bits() as i64 * if part < 0.0 { -1 } else { 1 };
+    (rank(time.high), rank(time.low))
+}

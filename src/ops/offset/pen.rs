@@ -1,0 +1,334 @@
+//! Draws the raw curve of a track: its moved edges, and what joins them at each corner.
+//!
+//! A corner that opens gets a join, and one that does not gets a *spoke*: a detour through its
+//! vertex. The curve is then the sum of the track itself and the outlines of all strips and joins, so
+//! its winding number counts the pieces that cover a point (Chen and McMains, "Polygon Offsetting by
+//! Computing Winding Numbers", 2005).
+
+use super::curves::{Curves, Label};
+use super::track::{Edge, Track, Widths, error};
+use crate::Point;
+use crate::arith::orient::side;
+use crate::arith::vector::Vector;
+use crate::arith::{max, min};
+
+/// The outline of a join or cap.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Shape {
+    /// Cut off this many widths from the vertex.
+    Miter(f64),
+    /// Made of tangents, so that it lies outside the true arc.
+    Round(ArcStep),
+    Bevel,
+}
+
+/// The greatest turn from one tangent of an arc to the next.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct ArcStep {
+    cos: f64,
+    sin: f64,
+    /// The tangent of half the turn.
+    pub(super) bend: f64,
+}
+
+impl ArcStep {
+    /// For tangents that meet at most `excess` radii beyond the arc, and at most at right angles.
+    pub(super) fn within(excess: f64) -> Self {
+        let bend = min(libm::sqrt(excess * (2.0 + excess)), 1.0);
+        let square = bend * bend;
+        Self { cos: (1.0 - square) / (1.0 + square), sin: 2.0 * bend / (1.0 + square), bend }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Style<'a> {
+    pub(super) widths: Widths<'a>,
+    pub(super) join: Shape,
+    pub(super) cap: Shape,
+}
+
+impl Style<'_> {
+    /// Whether the pieces cover every point within one width of a path.
+    #[inline(always)]
+    pub(super) fn holds_discs(&self, closed: bool) -> bool {
+        self.widths.each.is_empty()
+            && self.join != Shape::Bevel
+            && (closed || self.cap != Shape::Bevel)
+    }
+}
+
+pub(super) struct Pen<'a> {
+    pub(super) curves: &'a mut Curves,
+    pub(super) style: Style<'a>,
+    /// The share of the style's widths to draw at.
+    pub(super) share: f64,
+    /// The width at the present corner.
+    pub(super) width: f64,
+    magnitude: f64,
+}
+
+impl<'a> Pen<'a> {
+    pub(super) fn new(curves: &'a mut Curves, style: Style<'a>, track: &Track) -> Self {
+        Self { curves, style, share: 1.0, width: style.widths.most, magnitude: track.magnitude }
+    }
+
+    /// How far rounding can displace a point.
+    #[inline(always)]
+    pub(super) fn error(&self) -> f64 {
+        error(self.magnitude, self.width)
+    }
+
+    /// The point `offset` widths from `vertex`.
+    #[inline(always)]
+    pub(super) fn moved(&self, vertex: Point, offset: Vector) -> Point {
+        (offset * self.width).added_to(vertex)
+    }
+
+    #[inline(always)]
+    pub(super) fn put(&mut self, vertex: Point, offset: Vector) {
+        self.curves.line_to(self.moved(vertex, offset));
+    }
+
+    /// Goes on along the moved `edge`, on which the last point lies but for rounding. An edge along
+    /// an axis stays exactly so.
+    #[inline(always)]
+    pub(super) fn follow(&mut self, edge: &Edge) {
+        let exact = self.moved(edge.start, edge.normal());
+        let last = self.curves.last_mut();
+        if edge.along.x == 0.0 {
+            last.x = exact.x;
+        } else if edge.along.y == 0.0 {
+            last.y = exact.y;
+        }
+        self.curves.label = edge.label;
+    }
+
+    /// The whole raw curve.
+    pub(super) fn circuit(&mut self, track: &Track) {
+        self.curves.label = track.edges[0].label;
+        let mut all_trimmed = true;
+        for (index, pair) in track.edges.windows(2).take(track.len()).enumerate() {
+            // A point in the kites of all corners would lose all its cover.
+            let may_trim = !(all_trimmed && index + 1 == track.len());
+            all_trimmed &= self.corner(&pair[0], &pair[1], may_trim);
+        }
+        self.curves.close();
+    }
+
+    /// A ring round the strips of the edges from `from` to `to`, and the joins between them.
+    pub(super) fn stretch(&mut self, track: &Track, from: usize, to: usize) {
+        let (edges, end) = (&track.edges[from..=to], &track.edges[to + 1]);
+        let (first, last) = (&track.edges[from], &track.edges[to]);
+        let before = &track.edges[from.checked_sub(1).unwrap_or(track.len() - 1)];
+        self.curves.label = before.label.corner_with(first.label);
+        self.curves.line_to((first.normal() * self.width_of(first)).added_to(first.start));
+        self.curves.label = first.label;
+        edges.windows(2).for_each(|pair| _ = self.corner(&pair[0], &pair[1], true));
+        self.curves.line_to((last.normal() * self.width_of(last)).added_to(end.start));
+        self.curves.label = last.label.corner_with(end.label);
+        self.curves.line_to(end.start);
+        for edge in edges.iter().rev() {
+            self.curves.label = edge.label.reversed();
+            self.curves.line_to(edge.start);
+        }
+        self.curves.close();
+    }
+
+    #[inline(always)]
+    fn width_of(&self, edge: &Edge) -> f64 {
+        self.style.widths.of(edge) * self.share
+    }
+
+    /// Leads from one moved edge onto the next, and says whether it *trimmed* them where they cross.
+    /// That uncounts the kite between the crossing and the vertex once, so both strips must hold it.
+    #[inline(always)]
+    fn corner(&mut self, before: &Edge, after: &Edge, may_trim: bool) -> bool {
+        self.width = self.width_of(after);
+        let mut trimmed = false;
+        if self.width_of(before) != self.width {
+            self.uneven_corner(before, after);
+        } else if !self.style.widths.each.is_empty()
+            && self.width <= error(after.start.magnitude(), 0.0)
+        {
+            // For the same reason as in `uneven_corner`, such thin strips keep their own ends.
+            self.spoke(before, after, self.width);
+        } else if after.opens() {
+            self.join(before, after);
+        } else {
+            let kite = max(-after.bend, before.along.cross(after.along).abs()) * self.width;
+            // Past a right angle the kite sticks out of the strips, and only discs cover it anyway.
+            let is_held = before.along.dot(after.along) >= 0.0 || self.style.holds_discs(true);
+            trimmed = may_trim && is_held && kite + self.error() < min(before.length, after.length);
+            if trimmed { self.meet(before, after) } else { self.spoke(before, after, self.width) }
+        }
+        self.follow(after);
+        trimmed
+    }
+
+    /// Goes to where the lines of the moved edges meet.
+    #[inline(always)]
+    pub(super) fn meet(&mut self, before: &Edge, after: &Edge) {
+        self.put(after.start, before.normal() + before.along * after.bend);
+    }
+
+    fn spoke(&mut self, before: &Edge, after: &Edge, width_before: f64) {
+        self.curves.line_to((before.normal() * width_before).added_to(after.start));
+        self.curves.label = before.label.corner_with(after.label);
+        self.curves.line_to(after.start);
+        self.put(after.start, after.normal());
+    }
+
+    #[inline(always)]
+    pub(super) fn shape(&self, before: &Edge, after: &Edge) -> Shape {
+        if before.label.reversed() == after.label { self.style.cap } else { self.style.join }
+    }
+
+    /// The join or cap at a corner that opens, from one moved edge's line to the other's.
+    #[inline(always)]
+    pub(super) fn join(&mut self, before: &Edge, after: &Edge) {
+        let (vertex, label) = (after.start, before.label.corner_with(after.label));
+        match self.shape(before, after) {
+            Shape::Round(step) if after.bend <= step.bend => self.meet(before, after),
+            Shape::Round(step) => self.arc(vertex, before.normal(), after.normal(), step, label),
+            Shape::Miter(limit) => match self.cut(before, after, limit) {
+                None => self.meet(before, after),
+                Some(reach) => {
+                    self.put(vertex, before.normal() + before.along * reach);
+                    self.curves.label = label;
+                    self.put(vertex, after.normal() - after.along * reach);
+                }
+            },
+            Shape::Bevel => self.bevel(before, after),
+        }
+    }
+
+    /// How many widths the moved edges go on, if the limit cuts the miter off.
+    #[inline(always)]
+    fn cut(&self, before: &Edge, after: &Edge, limit: f64) -> Option<f64> {
+        let secant_squared = 1.0 + after.bend * after.bend;
+        let fits = secant_squared <= min(limit * limit, f64::MAX);
+        if fits || after.bend * self.width <= self.error() {
+            return None;
+        }
+        let (cos, sin) = half_turn(before, after);
+        // (limit - cos) / sin, in a form that does not cancel.
+        Some((limit - 1.0) / sin + sin / (1.0 + cos))
+    }
+
+    /// The corners of the part of a miter beyond the bevel, in widths from the vertex.
+    #[inline(always)]
+    pub(super) fn tip(&self, before: &Edge, after: &Edge, limit: f64) -> [Vector; 4] {
+        let cut = self.cut(before, after, limit);
+        let one = before.normal() + before.along * cut.unwrap_or(after.bend);
+        let other = cut.map_or(one, |reach| after.normal() - after.along * reach);
+        [before.normal(), one, other, after.normal()]
+    }
+
+    /// A ring round a miter's tip, less any corners that rounding turns the wrong way.
+    pub(super) fn draw_tip(&mut self, before: &Edge, after: &Edge, limit: f64) {
+        let corners = self.tip(before, after, limit).map(|offset| self.moved(after.start, offset));
+        let [base, one, other, end] = corners;
+        let has_one = side(base, one, end) > 0.0;
+        let has_other = side(if has_one { one } else { base }, other, end) > 0.0;
+        let has_other = has_other && (!has_one || side(base, one, other) > 0.0);
+        if !has_one && !has_other {
+            return;
+        }
+        let corner = before.label.corner_with(after.label);
+        self.curves.label = corner;
+        self.curves.line_to(base);
+        self.curves.label = before.label;
+        self.curves.line_to(if has_one { one } else { other });
+        if has_one && has_other {
+            self.curves.label = corner;
+            self.curves.line_to(other);
+        }
+        self.follow(after);
+        self.curves.line_to(end);
+        self.curves.close();
+    }
+
+    fn bevel(&mut self, before: &Edge, after: &Edge) {
+        let ends = [before, after].map(|edge| self.moved(after.start, edge.normal()));
+        // A triangle that rounding turns inside out counts against the cover. A strip with any
+        // length to speak of only loses a shaving to it.
+        let strips_are_hairs = min(before.length, after.length) <= self.error();
+        if strips_are_hairs && side(after.start, ends[0], ends[1]) < 0.0 {
+            return self.spoke(before, after, self.width);
+        }
+        self.curves.line_to(ends[0]);
+        self.curves.label = before.label.corner_with(after.label);
+        self.curves.line_to(ends[1]);
+    }
+
+    /// The corners of the tangents from one direction round to another, at most half a turn on.
+    #[inline]
+    pub(super) fn arc(
+        &mut self,
+        centre: Point,
+        mut from: Vector,
+        to: Vector,
+        step: ArcStep,
+        label: Label,
+    ) {
+        while from.dot(to) < step.cos {
+            self.put(centre, from + from.left() * step.bend);
+            self.curves.label = label;
+            from = from * step.cos + from.left() * step.sin;
+            // One step of Newton's method keeps the length from drifting.
+            from = from * (1.5 - 0.5 * from.squared());
+        }
+        self.put(centre, from + from.left() * (from.cross(to) / (1.0 + from.dot(to))));
+        self.curves.label = label;
+    }
+
+    /// The join between strips of unequal width is the part of the wedge between their ends that
+    /// lies behind both moved lines, and within the miter limit of the wider.
+    fn uneven_corner(&mut self, before: &Edge, after: &Edge) {
+        let (vertex, first, second) = (after.start, self.width_of(before), self.width);
+        let (cos, sin) = (before.along.dot(after.along), before.along.cross(after.along));
+        let (out, back) = (before.normal() * first, after.normal() * second);
+        let is_straight = cos > 0.0 && sin.abs() * min(first, second) <= self.error();
+        let opens = match is_straight {
+            true => side(vertex, out.added_to(vertex), back.added_to(vertex)) >= 0.0,
+            false => after.opens(),
+        };
+        let (Shape::Miter(limit), true) = (self.style.join, opens) else {
+            return self.spoke(before, after, first);
+        };
+        let (half_cos, half_sin) = half_turn(before, after);
+        let reach = limit * max(first, second);
+        let (one, other) = if second < first * cos {
+            (out, Some(before.normal() * (second / cos)))
+        } else if first < second * cos {
+            (after.normal() * (first / cos), Some(back))
+        } else if 1.0 + min(first, second) / max(first, second) <= 2.0 * limit * half_cos {
+            (out + before.along * ((second - first * cos) / sin), None)
+        } else {
+            let ahead = |width: f64| (reach - width * half_cos) / half_sin;
+            (out + before.along * ahead(first), Some(back - after.along * ahead(second)))
+        };
+        // Led to a rounded tip, a strip as thin as rounding could turn inside out, and cut a crack
+        // into wider ones. Its own end is on the right side however it rounds.
+        let keeps_end = |edge: &Edge, width: f64| {
+            width <= error(vertex.magnitude(), max(first, second))
+                && edge.along.x != 0.0
+                && edge.along.y != 0.0
+        };
+        if keeps_end(before, first) {
+            self.curves.line_to(out.added_to(vertex));
+        }
+        self.curves.line_to(one.added_to(vertex));
+        self.curves.label = before.label.corner_with(after.label);
+        other.into_iter().for_each(|other| self.curves.line_to(other.added_to(vertex)));
+        if keeps_end(after, second) {
+            self.curves.label = after.label;
+            self.curves.line_to(back.added_to(vertex));
+        }
+    }
+}
+
+/// The cosine and sine of half the turn between two edges.
+fn half_turn(before: &Edge, after: &Edge) -> (f64, f64) {
+    ((before.along + after.along).length() / 2.0, (before.along - after.along).length() / 2.0)
+}

@@ -1,0 +1,165 @@
+//! The caller's settings for an offset, checked and turned into a style to draw with.
+
+use alloc::{format, string::String, vec::Vec};
+use core::f64::consts::{PI, TAU};
+
+use super::pen::{ArcStep, Shape, Style};
+use super::track::Widths;
+use crate::arith::max;
+use crate::arith::point::Shortest;
+use crate::arith::vector::Vector;
+use crate::shape::paths::Paths;
+use crate::{Error, ErrorKind, Place, Result};
+
+/// The default tolerance, as a share of the distance.
+const DEFAULT_TOLERANCE: f64 = 1e-3;
+/// Past this a full circle's tangents are too nearly parallel to tell apart by their cosine.
+const MOST_CIRCLE_VERTICES: f64 = (1 << 20) as f64;
+/// These alone take 1 GB.
+const MOST_ARC_VERTICES: f64 = (1 << 26) as f64;
+
+/// What fills the wedge that opens between two moved edges.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Join {
+    /// The edges go on until they meet, or up to the [limit](super::Offset::miter_limit).
+    #[default]
+    Miter,
+    /// An arc, within the [tolerance](super::Offset::tolerance) and never nearer than the distance.
+    Round,
+    /// A straight edge between the moved ends.
+    Bevel,
+    /// A miter that is cut off at the distance itself.
+    Square,
+}
+
+/// How the stroke of an open line ends.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Cap {
+    /// At the line's end.
+    #[default]
+    Butt,
+    /// The distance beyond it.
+    Square,
+    /// In half a circle, drawn as a [round join](Join::Round) is.
+    Round,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Distances {
+    All(f64),
+    Each(Vec<f64>),
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Settings {
+    pub(super) distances: Distances,
+    pub(super) join: Join,
+    pub(super) cap: Cap,
+    pub(super) miter_limit: f64,
+    pub(super) tolerance: Option<f64>,
+}
+
+pub(super) fn refuse<T>(cause: impl Into<String>) -> Result<T> {
+    Err(Error::new(ErrorKind::Argument, cause))
+}
+
+impl Settings {
+    pub(super) fn new(distances: Distances) -> Self {
+        let (join, cap) = (Join::default(), Cap::default());
+        Self { distances, join, cap, miter_limit: 2.0, tolerance: None }
+    }
+
+    /// The distance of the greatest size, if all settings are in their ranges.
+    pub(super) fn check(&self) -> Result<f64> {
+        if !(1.0..=f64::MAX).contains(&self.miter_limit) {
+            let limit = Shortest(self.miter_limit);
+            return refuse(format!("the miter limit must be finite and at least 1, not {limit}"));
+        }
+        if let Some(tolerance) = self.tolerance.filter(|given| !given.is_finite() || *given <= 0.0)
+        {
+            let tolerance = Shortest(tolerance);
+            return refuse(format!("the tolerance must be finite and positive, not {tolerance}"));
+        }
+        match &self.distances {
+            Distances::All(distance) => finite(*distance),
+            Distances::Each(_) if self.join != Join::Miter => {
+                refuse("one distance for each edge needs miter joins")
+            }
+            Distances::Each(distances) => {
+                distances.iter().enumerate().try_fold(0.0, |most, (edge, &distance)| {
+                    greater(most, distance).map_err(|error| error.at(Place::Edge(edge)))
+                })
+            }
+        }
+    }
+
+    /// Refuses arcs that would take too many vertices.
+    pub(super) fn style<'a>(
+        &self,
+        widths: Widths<'a>,
+        rings: &Paths,
+        lines: &Paths,
+    ) -> Result<Style<'a>> {
+        let round = || {
+            let excess = self.tolerance.map_or(DEFAULT_TOLERANCE, |given| given / widths.most);
+            let step = ArcStep::within(excess);
+            // The step's angle is a little under twice its bend.
+            let most = 2.0 * step.bend * MOST_ARC_VERTICES;
+            let corners = rings.points.len() + lines.points.len();
+            let caps = TAU * lines.len() as f64;
+            let joins = || if self.join == Join::Round { turning(rings, lines) } else { 0.0 };
+            let cause = if PI / step.bend > MOST_CIRCLE_VERTICES {
+                format!("{MOST_CIRCLE_VERTICES} vertices for a circle")
+            } else if TAU * corners as f64 > most && caps + joins() > most {
+                format!("{MOST_ARC_VERTICES} vertices in all")
+            } else {
+                return Ok(Shape::Round(step));
+            };
+            let cause = format!("the tolerance is too fine: arcs would take more than {cause}");
+            Err(Error::new(ErrorKind::TooLarge, cause))
+        };
+        let join = match self.join {
+            Join::Miter => Shape::Miter(self.miter_limit),
+            Join::Square => Shape::Miter(1.0),
+            Join::Bevel => Shape::Bevel,
+            Join::Round => round()?,
+        };
+        let cap = match self.cap {
+            _ if lines.len() == 0 => join,
+            Cap::Butt => Shape::Bevel,
+            Cap::Square => Shape::Miter(1.0),
+            Cap::Round => round()?,
+        };
+        Ok(Style { widths, join, cap })
+    }
+}
+
+fn finite(distance: f64) -> Result<f64> {
+    if distance.is_finite() {
+        return Ok(distance);
+    }
+    refuse(format!("the distance must be finite, not {distance}"))
+}
+
+fn greater(most: f64, distance: f64) -> Result<f64> {
+    let distance = finite(distance)?;
+    if (most < 0.0 && distance > 0.0) || (most > 0.0 && distance < 0.0) {
+        return refuse("the distances must all have one sign, or be zero");
+    }
+    Ok(max(most.abs(), distance.abs()).copysign(most + distance))
+}
+
+/// The sum of the angles by which the paths turn, either way.
+fn turning(rings: &Paths, lines: &Paths) -> f64 {
+    let mut sum = 0.0;
+    for path in rings.iter().chain(lines.iter()) {
+        let edges = path.windows(2).filter(|ends| ends[0] != ends[1]);
+        edges.map(|ends| Vector::heading(ends[0], ends[1]).0).reduce(|before, after| {
+            sum += libm::atan2(before.cross(after).abs(), before.dot(after));
+            after
+        });
+    }
+    sum
+}

@@ -1,0 +1,177 @@
+//! A closed walk along a ring or line, measured for offsetting.
+//!
+//! Every edge of a track has length, and moves to its right. So a ring is walked forward to grow its
+//! region and backward to shrink it, and an open line is walked out and back.
+
+use alloc::vec::Vec;
+
+use super::curves::Label;
+use crate::arith::orient::side;
+use crate::arith::vector::Vector;
+use crate::arith::{max, min};
+use crate::{Point, Rect};
+
+/// A bound on the relative error of a constructed point, which takes about a dozen roundings.
+pub(super) const ROUNDING: f64 = 16.0 * f64::EPSILON;
+
+/// An edge, and the corner at which it starts.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Edge {
+    pub(super) start: Point,
+    /// A unit vector.
+    pub(super) along: Vector,
+    pub(super) length: f64,
+    /// The tangent of half the turn at `start`: how many widths the moved edges must be lengthened
+    /// to meet. Not negative exactly if the corner opens.
+    pub(super) bend: f64,
+    /// How many widths the track has come before this edge. It only guides searches.
+    pub(super) walked: f32,
+    pub(super) label: Label,
+}
+
+impl Edge {
+    fn new(start: Point, (along, length): (Vector, f64), label: Label) -> Self {
+        Self { start, along, length, bend: 0.0, walked: 0.0, label }
+    }
+
+    #[inline(always)]
+    pub(super) fn normal(&self) -> Vector {
+        self.along.right()
+    }
+
+    #[inline(always)]
+    pub(super) fn opens(&self) -> bool {
+        self.bend >= 0.0
+    }
+}
+
+/// How far each edge moves.
+#[derive(Clone, Copy)]
+pub(super) struct Widths<'a> {
+    /// The greatest, which is positive.
+    pub(super) most: f64,
+    /// By edge number; empty if all move by `most`.
+    pub(super) each: &'a [f64],
+}
+
+impl Widths<'_> {
+    #[inline(always)]
+    pub(super) fn of(self, edge: &Edge) -> f64 {
+        *self.each.get(edge.label.number()).unwrap_or(&self.most)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Track {
+    /// The edges, and then the first two again.
+    pub(super) edges: Vec<Edge>,
+    /// The greatest absolute coordinate.
+    pub(super) magnitude: f64,
+}
+
+impl Track {
+    /// Starts over with the edges of `path`, which are numbered from `first`.
+    pub(super) fn lay(&mut self, path: &[Point], bounds: Rect, first: usize) {
+        self.magnitude = max(bounds.min.magnitude(), bounds.max.magnitude());
+        self.edges.clear();
+        self.edges.reserve(path.len() + 1);
+        for (number, ends) in (first..).zip(path.windows(2)) {
+            if ends[0] != ends[1] {
+                let heading = Vector::heading(ends[0], ends[1]);
+                self.edges.push(Edge::new(ends[0], heading, Label::edge(number)));
+            }
+        }
+    }
+
+    /// Gives a line of no length a direction, so that it has caps.
+    pub(super) fn lay_dot(&mut self, at: Point, number: usize) {
+        self.edges.push(Edge::new(at, (-Vector::WEST, 0.0), Label::edge(number)));
+    }
+
+    /// Turns the edges from the `first` on, which lead to `end`, into the way back from there.
+    pub(super) fn reverse(&mut self, first: usize, mut end: Point) {
+        self.edges[first..].reverse();
+        for edge in &mut self.edges[first..] {
+            (edge.start, end) = (end, edge.start);
+            (edge.along, edge.label) = (-edge.along, edge.label.reversed());
+        }
+    }
+
+    /// Makes the track start at its least vertex, and says whether it turns left there, as it does
+    /// if it runs round the outside of a simple path.
+    pub(super) fn start_at_least(&mut self) -> bool {
+        let count = self.edges.len();
+        let vertex = |index: usize| self.edges[index % count].start;
+        let turns_right =
+            |at: usize| side(vertex(at + count - 1), vertex(at), vertex(at + 1)) < 0.0;
+        let least = self.edges.iter().map(|edge| edge.start).min();
+        let visits = (0..count).filter(|&at| Some(vertex(at)) == least);
+        let first = visits.min_by_key(|&at| turns_right(at)).unwrap_or(0);
+        let is_outside = !turns_right(first);
+        self.edges.rotate_left(first);
+        is_outside
+    }
+
+    /// Closes the track and measures its corners.
+    pub(super) fn close(&mut self, widths: Widths<'_>) {
+        let count = self.edges.len();
+        let (mut before, mut walked, per_width) = (self.edges[count - 1], 0.0, 1.0 / widths.most);
+        let first = self.edges[0].start;
+        for index in 0..count {
+            let end = self.edges.get(index + 1).map_or(first, |next| next.start);
+            let edge = &mut self.edges[index];
+            let width = max(widths.of(&before), widths.of(edge));
+            edge.bend = bend(&before, edge, end, width, error(self.magnitude, width));
+            edge.walked = walked as f32;
+            walked += edge.length * per_width;
+            before = *edge;
+        }
+        self.edges.extend_from_within(..2);
+        self.edges[count].walked = walked as f32;
+    }
+
+    /// The number of edges, each counted once.
+    pub(super) fn len(&self) -> usize {
+        self.edges.len() - 2
+    }
+
+    /// How many later edges start within one width along the track, summed over the corners whose
+    /// moved edges do not meet. The raw curve crosses itself a few times for each.
+    pub(super) fn crowding(&self, width: f64) -> usize {
+        let (mut reached, mut sum) = (0, 0_usize);
+        for (index, pair) in self.edges[..self.len()].windows(2).enumerate() {
+            if -pair[1].bend * width > min(pair[0].length, pair[1].length) {
+                reached = reached.max(index + 1);
+                while reached < self.len() && self.edges[reached].walked < pair[1].walked + 1.0 {
+                    reached += 1;
+                }
+                sum = sum.saturating_add(reached - index - 1);
+            }
+        }
+        sum
+    }
+}
+
+/// How far rounding can displace a point that is made `width` away from coordinates of this size.
+#[inline(always)]
+pub(super) fn error(magnitude: f64, width: f64) -> f64 {
+    ROUNDING * max(magnitude, f64::MIN_POSITIVE) + ROUNDING * width
+}
+
+#[inline(always)]
+fn bend(before: &Edge, after: &Edge, end: Point, width: f64, error: f64) -> f64 {
+    let (cos, sin) = (before.along.dot(after.along), before.along.cross(after.along));
+    let tangent = if cos > 0.0 { sin.abs() / (1.0 + cos) } else { (1.0 - cos) / sin.abs() };
+    if sin.abs() * width > error {
+        return tangent.copysign(sin);
+    }
+    // What counts at a nearly straight corner is the order of the moved ends once they are rounded.
+    // Going by the input would leave hairline cracks between the strips.
+    let moved = |edge: &Edge| (edge.normal() * width).added_to(after.start);
+    let turn = if cos > 0.0 {
+        side(after.start, moved(before), moved(after))
+    } else {
+        side(before.start, after.start, end)
+    };
+    if turn >= 0.0 { tangent } else { -max(tangent, f64::MIN_POSITIVE) }
+}

@@ -1,0 +1,128 @@
+//! Noding without rounding: each segment is cut at its crossings, and at the vertices inside it.
+
+use alloc::{vec, vec::Vec};
+use core::ops::{ControlFlow, Range};
+
+use super::exact::{Lazy, Spot};
+use crate::arith::segment::{opposite_sides, same_side};
+use crate::arrange::planar::{Planar, Vertex};
+use crate::arrange::too_many_points;
+use crate::index::segment_bvh::SegmentBvh;
+use crate::threads::Share;
+use crate::{Point, Result};
+
+#[derive(Default)]
+pub(super) struct Contacts {
+    crossings: Vec<[u32; 2]>,
+    /// A segment, and a vertex inside it.
+    touches: Vec<[u32; 2]>,
+    /// For each vertex, whether another lies on it.
+    is_shared: Vec<bool>,
+}
+
+/// `near` has the points' nearest doubles, whose boxes meet wherever the exact ones do.
+pub(super) fn find_contacts(
+    points: &[Spot<'_>],
+    near: &[Point],
+    paths: &[Range<u32>],
+    limit: usize,
+) -> Result<Contacts> {
+    let mut found = Contacts { is_shared: vec![false; points.len()], ..Contacts::default() };
+    for first in paths.iter().flat_map(|path| path.start..path.end - 1) {
+        let [a, b, c] = [0, 1, 2].map(|offset| points[(first + offset) as usize]);
+        if (a < b) != (b < c) && Spot::side(a, b, c) == 0.0 {
+            found.test_collinear(points, first, first + 2);
+            found.test_collinear(points, first + 1, first);
+        }
+    }
+    let mut tree = SegmentBvh::default();
+    tree.build(near, paths.iter().cloned());
+    let searched = tree.pairs(Share::WHOLE, |batch| {
+        batch.pairs.iter().for_each(|&pair| found.test_pair(points, pair));
+        let is_too_many = found.crossings.len() + found.touches.len() > limit;
+        if is_too_many { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    if searched.is_break() { Err(too_many_points(limit)) } else { Ok(found) }
+}
+
+impl Contacts {
+    fn test_pair(&mut self, points: &[Spot<'_>], pair @ [first, second]: [u32; 2]) {
+        let sides = |segment: u32, other: u32| {
+            let (a, b) = (points[segment as usize], points[segment as usize + 1]);
+            [other, other + 1].map(|vertex| Spot::side(a, b, points[vertex as usize]))
+        };
+        let [c, d] = sides(first, second);
+        if same_side(c, d) {
+            return;
+        }
+        let [a, b] = sides(second, first);
+        if opposite_sides(a, b) && opposite_sides(c, d) {
+            return self.crossings.push(pair);
+        }
+        for (side, segment, vertex) in
+            [(a, second, first), (b, second, first + 1), (c, first, second), (d, first, second + 1)]
+        {
+            if side == 0.0 {
+                self.test_collinear(points, segment, vertex);
+            }
+        }
+    }
+
+    /// Tests a vertex that is on the segment's line.
+    fn test_collinear(&mut self, points: &[Spot<'_>], segment: u32, vertex: u32) {
+        let [a, b, point] = [segment, segment + 1, vertex].map(|index| points[index as usize]);
+        if point == a || point == b {
+            self.is_shared[vertex as usize] = true;
+        } else if (a < point) == (point < b) {
+            self.touches.push([segment, vertex]);
+        }
+    }
+
+    pub(super) fn crossings<'a>(&self, points: &'a [Spot<'a>]) -> Vec<Lazy<'a>> {
+        let ends = |&[first, second]: &[u32; 2]| {
+            [first, first + 1, second, second + 1].map(|end| &points[end as usize])
+        };
+        self.crossings.iter().map(ends).map(Lazy::new).collect()
+    }
+}
+
+pub(super) fn split<'a>(
+    points: &[Spot<'a>],
+    paths: &[Range<u32>],
+    contacts: &Contacts,
+    crossings: &'a [Lazy<'a>],
+) -> Planar<Spot<'a>> {
+    // A segment and a hot point on it. The crossings are numbered after the vertices.
+    let mut cuts = contacts.touches.clone();
+    let numbered = contacts.crossings.iter().zip(points.len() as u32..);
+    cuts.extend(numbered.flat_map(|(pair, number)| pair.map(|segment| [segment, number])));
+    cuts.sort_unstable();
+    let hot_point = |number: usize| {
+        points.get(number).copied().unwrap_or_else(|| crossings[number - points.len()].spot())
+    };
+
+    let (mut planar, mut cuts, mut inner) =
+        (Planar::default(), cuts.into_iter().peekable(), Vec::new());
+    planar.points.reserve(points.len() + cuts.len());
+    for path in paths {
+        let start = planar.points.len() as u32;
+        for vertex in path.start..=path.end {
+            planar.points.push(points[vertex as usize]);
+            planar.is_node.push(contacts.is_shared[vertex as usize]);
+            while let Some([_, number]) =
+                cuts.next_if(|&[segment, _]| segment == vertex && vertex < path.end)
+            {
+                inner.push(hot_point(number as usize));
+            }
+            inner.sort_unstable();
+            inner.dedup();
+            if inner.first().is_some_and(|&least| least < points[vertex as usize]) {
+                inner.reverse();
+            }
+            planar.points.append(&mut inner);
+            planar.is_node.resize(planar.points.len(), true);
+        }
+        planar.paths.push(start..planar.points.len() as u32 - 1);
+    }
+    planar
+}
