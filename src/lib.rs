@@ -86,4 +86,4 @@ pub use ops::space::{Face, FaceIndex, Measures, Plane};
 pub use ops::transform::Transform;
 pub use ops::triangulate::{Mesh, Triangulator};
 pub use ops::validate::{HoleLabel, Problem, ProblemKind, RingId, Validation};
-pub use shape::{Fill, Geometry, Lines, Outline, Part, PartKind, Polygon, Region, Ring};
+pub use shape::{Fill, Geometry, Lines, LinesIter, Outline, Part, PartKind, Polygon, Region, Ring};

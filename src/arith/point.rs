@@ -4,7 +4,7 @@ use core::cmp::Ordering;
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
-use crate::{Error, ErrorKind, Result};
+use super::float::max;
 
 /// A point with finite coordinates. Points are ordered by x, then y.
 ///
@@ -23,15 +23,6 @@ pub struct Point {
 }
 
 impl Point {
-    /// The point (x, y), with -0 made 0.
-    ///
-    /// # Errors
-    /// [`ErrorKind::NotFinite`] for NaN or an infinity.
-    #[inline]
-    pub fn new(x: f64, y: f64) -> Result<Self> {
-        if x.is_finite() && y.is_finite() { Ok(Self::finite(x, y)) } else { Err(not_finite(x, y)) }
-    }
-
     /// For coordinates known to be finite.
     #[inline(always)]
     pub(crate) fn finite(x: f64, y: f64) -> Self {
@@ -55,7 +46,7 @@ impl Point {
     /// The greater of |x| and |y|.
     #[inline(always)]
     pub(crate) fn magnitude(self) -> f64 {
-        super::max(self.x.abs(), self.y.abs())
+        max(self.x.abs(), self.y.abs())
     }
 
     /// A hash of the coordinates, the same on every platform, with all bits well mixed.
@@ -74,11 +65,6 @@ pub(crate) fn scramble(first: u64, second: u64) -> u64 {
     };
     // Odd constants without structure: the fractions of the golden ratio and of √3.
     fold(fold(first, 0x9e37_79b9_7f4a_7c15) ^ second, 0xbb67_ae85_84ca_a73b)
-}
-
-#[cold]
-fn not_finite(x: f64, y: f64) -> Error {
-    Error::new(ErrorKind::NotFinite, alloc::format!("({x:?}, {y:?}) is not a finite point"))
 }
 
 // The comparisons use `&` and `|`: in the inner loops their outcome is too random to branch on.
@@ -135,12 +121,10 @@ impl From<&Point> for [f64; 2] {
     }
 }
 
-impl TryFrom<[f64; 2]> for Point {
-    type Error = Error;
-
+impl From<Point> for (f64, f64) {
     #[inline]
-    fn try_from([x, y]: [f64; 2]) -> Result<Self> {
-        Self::new(x, y)
+    fn from(point: Point) -> Self {
+        (point.x, point.y)
     }
 }
 

@@ -3,6 +3,14 @@
 use super::{Point, max, min};
 
 /// A closed box with sides along the axes. It may have no width or no height.
+///
+/// ```
+/// # use exactgon::{Point, Rect};
+/// let sheet = Rect::spanning(Point::new(30.0, 0.0)?, Point::new(0.0, 20.0)?);
+/// assert_eq!((sheet.width(), sheet.height()), (30.0, 20.0));
+/// assert!(sheet.contains(Point::new(30.0, 5.0)?));
+/// # Ok::<(), exactgon::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rect {
     pub(crate) min: Point,
@@ -10,14 +18,15 @@ pub struct Rect {
 }
 
 impl Rect {
-    /// The box with these opposite corners.
+    /// The box with these opposite corners, in any order.
+    #[doc(alias = "new")]
     #[inline(always)]
-    pub(crate) fn spanning(a: Point, b: Point) -> Self {
+    pub fn spanning(a: Point, b: Point) -> Self {
         Self { min: a, max: a }.including(b)
     }
 
     /// The least box around the points, if there are any.
-    pub(crate) fn around(points: &[Point]) -> Option<Self> {
+    pub fn around(points: &[Point]) -> Option<Self> {
         let (&first, rest) = points.split_first()?;
         Some(rest.iter().fold(Self::spanning(first, first), |rect, &point| rect.including(point)))
     }
@@ -30,8 +39,9 @@ impl Rect {
         }
     }
 
+    /// Whether the point is inside or on a side.
     #[inline(always)]
-    pub(crate) fn contains(self, point: Point) -> bool {
+    pub fn contains(self, point: Point) -> bool {
         self.meets(Self { min: point, max: point })
     }
 
@@ -51,5 +61,15 @@ impl Rect {
     /// The corner with the greatest coordinates.
     pub fn max(self) -> Point {
         self.max
+    }
+
+    /// The size along x, or infinity if that is past the greatest `f64`.
+    pub fn width(self) -> f64 {
+        self.max.x - self.min.x
+    }
+
+    /// The size along y; see [`width`](Self::width).
+    pub fn height(self) -> f64 {
+        self.max.y - self.min.y
     }
 }

@@ -1,4 +1,5 @@
-//! Rounded vector arithmetic, for constructing points. No topology is decided with it.
+//! Rounded vector arithmetic, for constructing points and measuring. Whoever decides something by it
+//! brings a bound on its error.
 
 use core::ops::{Add, Mul, Neg, Sub};
 
@@ -12,6 +13,7 @@ pub(crate) struct Vector {
 }
 
 impl Vector {
+    pub(crate) const ZERO: Self = Self { x: 0.0, y: 0.0 };
     pub(crate) const WEST: Self = Self { x: -1.0, y: 0.0 };
 
     #[inline(always)]
@@ -88,6 +90,14 @@ impl Vector {
     pub(crate) fn added_to(self, origin: Point) -> Point {
         // The origin is never -0, so neither is the sum.
         Point { x: origin.x + self.x, y: origin.y + self.y }
+    }
+}
+
+/// The vector from the origin.
+impl From<Point> for Vector {
+    #[inline(always)]
+    fn from(Point { x, y }: Point) -> Self {
+        Self { x, y }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use core::array::from_fn;
 
-use crate::shape::measure::{norm, unit_scale};
+use crate::arith::{norm, unit_scale};
 
 pub(crate) type Vector = [f64; 3];
 

@@ -4,7 +4,8 @@ use alloc::{format, vec, vec::Vec};
 
 use super::bend::{Bent, bend};
 use super::too_many_points;
-use crate::index::kd_tree::{KdTree, Ruler, distance};
+use crate::arith::ruler::{Ruler, distance};
+use crate::index::kd_tree::KdTree;
 use crate::shape::paths::Paths;
 use crate::{Error, ErrorKind, Point, Result};
 

@@ -4,6 +4,7 @@
 
 use alloc::vec::Vec;
 
+use crate::arith::ruler::{Ruler, distance};
 use crate::arith::{max, min};
 use crate::{Point, Rect};
 
@@ -13,48 +14,6 @@ const LEAF_SIZE: usize = 8;
 pub(crate) struct KdTree {
     items: Vec<(Point, u32)>,
     bounds: Rect,
-}
-
-/// A segment, as the origin and axis of a frame. Halved, so that no difference overflows.
-pub(crate) struct Ruler {
-    start: Point,
-    direction: [f64; 2],
-    half_length: f64,
-}
-
-pub(crate) fn distance(a: Point, b: Point) -> f64 {
-    libm::hypot(b.x - a.x, b.y - a.y)
-}
-
-impl Ruler {
-    pub(crate) fn new([start, end]: [Point; 2]) -> Self {
-        let half = [end.x / 2.0 - start.x / 2.0, end.y / 2.0 - start.y / 2.0];
-        let half_length = libm::hypot(half[0], half[1]);
-        let direction =
-            if half_length > 0.0 { half.map(|part| part / half_length) } else { [1.0, 0.0] };
-        Self { start, direction, half_length }
-    }
-
-    /// Half of how far the point is along the segment, and half of how far to its left.
-    fn halves(&self, point: Point) -> [f64; 2] {
-        let (x, y) = (point.x / 2.0 - self.start.x / 2.0, point.y / 2.0 - self.start.y / 2.0);
-        let [cos, sin] = self.direction;
-        [x * cos + y * sin, y * cos - x * sin]
-    }
-
-    /// The share of the segment up to the point's foot on its line, and the distance to that foot.
-    pub(crate) fn project(&self, point: Point) -> (f64, f64) {
-        let [along, across] = self.halves(point);
-        (along / self.half_length, 2.0 * across.abs())
-    }
-
-    /// The point's foot on the line.
-    pub(crate) fn foot(&self, point: Point) -> [f64; 2] {
-        let ([_, across], [cos, sin]) = (self.halves(point), self.direction);
-        // Along an axis, the foot takes the segment's own coordinate.
-        let x = if cos == 0.0 { self.start.x } else { point.x + 2.0 * across * sin };
-        [x, if sin == 0.0 { self.start.y } else { point.y - 2.0 * across * cos }]
-    }
 }
 
 impl KdTree {

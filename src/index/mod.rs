@@ -4,3 +4,4 @@ pub(crate) mod kd_tree;
 pub(crate) mod rtree;
 pub(crate) mod segment_bvh;
 pub(crate) mod sort;
+pub(crate) mod union_find;

@@ -1,7 +1,7 @@
 //! Conversions to and from geo-types. No coordinate changes, but that -0 becomes 0.
 //!
 //! Polygons come in as an [`Outline`], since geo-types promises no validity. The caller then chooses
-//! between [`Region::new`] and [`Region::fill`].
+//! between [`Region::new`] and [`Region::fill`]; a conversion straight to a region is the first.
 
 use core::iter::once;
 
@@ -116,6 +116,24 @@ impl TryFrom<&MultiPolygon> for Outline {
 
     fn try_from(polygons: &MultiPolygon) -> Result<Self> {
         outline(polygons)
+    }
+}
+
+/// Fails as [`Outline::push_polygon`] and [`Region::new`] do.
+impl TryFrom<&geo_types::Polygon> for Region {
+    type Error = Error;
+
+    fn try_from(polygon: &geo_types::Polygon) -> Result<Self> {
+        Self::new(&outline([polygon])?)
+    }
+}
+
+/// Fails as [`Outline::push_polygon`] and [`Region::new`] do.
+impl TryFrom<&MultiPolygon> for Region {
+    type Error = Error;
+
+    fn try_from(polygons: &MultiPolygon) -> Result<Self> {
+        Self::new(&outline(polygons)?)
     }
 }
 

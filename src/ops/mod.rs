@@ -6,6 +6,7 @@ pub(crate) mod locate;
 pub(crate) mod loops;
 pub(crate) mod offset;
 pub(crate) mod overlay;
+mod parts;
 #[cfg(feature = "rational")]
 pub(crate) mod rational;
 pub(crate) mod relate;

@@ -3,7 +3,7 @@
 use alloc::{format, vec::Vec};
 use core::ops::ControlFlow;
 
-use crate::sweep::bentley_ottmann::Chains;
+use crate::sweep::bentley_ottmann::MonotoneChains;
 use crate::{Error, ErrorKind, Lines, Place, Point, Result, Ring};
 
 /// The most places that [`Lines::crossings`] lists: half a gigabyte of points.
@@ -16,9 +16,9 @@ pub(crate) fn is_simple(path: &[Point]) -> bool {
 }
 
 fn first_fault<'a>(paths: impl IntoIterator<Item = &'a [Point]>) -> Option<Point> {
-    let search = Chains::new(paths).sweep(|stop| {
-        let is_allowed = stop.is_plain() || (stop.has_only_ends() && !stop.has_overlap());
-        if is_allowed { ControlFlow::Continue(()) } else { ControlFlow::Break(stop.point()) }
+    let search = MonotoneChains::new(paths).sweep(|event| {
+        let is_allowed = event.is_plain() || (event.has_only_ends() && !event.has_overlap());
+        if is_allowed { ControlFlow::Continue(()) } else { ControlFlow::Break(event.point()) }
     });
     search.break_value()
 }
@@ -87,13 +87,13 @@ impl Lines {
     /// ```
     pub fn crossings(&self) -> Result<Vec<Point>> {
         let mut places = Vec::new();
-        let search = Chains::new(self.iter()).sweep(|stop| {
-            if !stop.is_plain() {
+        let search = MonotoneChains::new(self.iter()).sweep(|event| {
+            if !event.is_plain() {
                 if places.len() == MOST_CROSSINGS {
-                    return ControlFlow::Break(stop.point());
+                    return ControlFlow::Break(event.point());
                 }
-                places.push(stop.point());
-                stop.hide_overlaps();
+                places.push(event.point());
+                event.hide_overlaps();
             }
             ControlFlow::Continue(())
         });

@@ -1,5 +1,8 @@
 //! Open or closed line strings, in the caller's order.
 
+use core::borrow::Borrow;
+use core::ops::Range;
+
 use super::Outline;
 use super::paths::Paths;
 use crate::{Point, Result};
@@ -13,6 +16,11 @@ use crate::{Point, Result};
 /// let mut lines = Lines::new();
 /// lines.push([(0.0, 0.0), (1.0, 0.0), (1.0, 1.0)])?;
 /// assert_eq!(lines, "LINESTRING (0 0, 1 0, 1 1)".parse()?);
+///
+/// let reversed: Lines = lines.iter().map(|line| line.iter().rev()).collect();
+/// for line in &reversed {
+///     assert_eq!(line[0].y(), 1.0);
+/// }
 /// # Ok::<(), exactgon::Error>(())
 /// ```
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
@@ -40,6 +48,11 @@ impl Lines {
         self.paths.iter()
     }
 
+    /// The edges of all lines, in the order of their numbers.
+    pub fn edges(&self) -> impl Iterator<Item = [Point; 2]> + Clone {
+        self.iter().flat_map(|line| line.windows(2).map(|ends| [ends[0], ends[1]]))
+    }
+
     /// Whether there are no lines.
     pub fn is_empty(&self) -> bool {
         self.paths.ends.is_empty()
@@ -52,3 +65,55 @@ impl From<Outline> for Lines {
         Self { paths: outline.rings }
     }
 }
+
+/// Adds a line for each list of points that is not empty.
+///
+/// # Panics
+/// Past 2^29 vertices, where [`Lines::push`] gives an error.
+impl<L: IntoIterator<Item: Borrow<Point>>> Extend<L> for Lines {
+    fn extend<I: IntoIterator<Item = L>>(&mut self, lines: I) {
+        for line in lines {
+            let pushed = self.push(line.into_iter().map(|point| *point.borrow()));
+            pushed.unwrap_or_else(|error| panic!("{error}"));
+        }
+    }
+}
+
+/// As [`Extend`] does.
+impl<L: IntoIterator<Item: Borrow<Point>>> FromIterator<L> for Lines {
+    fn from_iter<I: IntoIterator<Item = L>>(lines: I) -> Self {
+        let mut all = Self::new();
+        all.extend(lines);
+        all
+    }
+}
+
+impl<'a> IntoIterator for &'a Lines {
+    type Item = &'a [Point];
+    type IntoIter = LinesIter<'a>;
+
+    fn into_iter(self) -> LinesIter<'a> {
+        LinesIter { paths: &self.paths, ahead: 0..self.paths.len() }
+    }
+}
+
+/// The points of each line, as `for line in &lines` gives them.
+#[derive(Clone, Debug)]
+pub struct LinesIter<'a> {
+    paths: &'a Paths,
+    ahead: Range<usize>,
+}
+
+impl<'a> Iterator for LinesIter<'a> {
+    type Item = &'a [Point];
+
+    fn next(&mut self) -> Option<&'a [Point]> {
+        self.ahead.next().map(|index| self.paths.get(index))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.ahead.size_hint()
+    }
+}
+
+impl ExactSizeIterator for LinesIter<'_> {}

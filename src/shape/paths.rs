@@ -56,6 +56,12 @@ impl Paths {
         (0..self.len()).map(|index| self.get(index))
     }
 
+    /// Adds a path, unless it has no points.
+    pub(crate) fn push(&mut self, points: &[Point]) {
+        self.points.extend_from_slice(points);
+        self.end_path();
+    }
+
     /// Adds a path of the caller's coordinates, unless there are none. On error nothing is added.
     pub(crate) fn push_checked(
         &mut self,

@@ -1,7 +1,8 @@
 //! A set of points with area. Only code that has shown its rings valid and canonical may make one.
 
-use super::{Outline, Polygon, Ring};
-use crate::{Point, Rect};
+use super::{Lines, Outline, Polygon, Ring, check, ring};
+use crate::arith::orient::side;
+use crate::{Location, Point, Rect};
 
 /// Polygons that are valid by the OGC rules, in a canonical form.
 ///
@@ -24,14 +25,37 @@ use crate::{Point, Rect};
 pub struct Region(Outline);
 
 impl Region {
-    /// For an outline known to have the three properties above.
+    /// For an outline known to have the three properties above. Debug builds check them.
     pub(crate) fn from_canonical(outline: Outline) -> Self {
+        if cfg!(debug_assertions) {
+            let Outline { rings, polygon_ends } = &outline;
+            let (points, ring_ends) = (&rings.points, &rings.ends);
+            check::Polygons { points, ring_ends, polygon_ends, side }.assert_canonical();
+        }
         Self(outline)
     }
 
     /// The polygons, in order.
     pub fn polygons(&self) -> impl ExactSizeIterator<Item = Polygon<'_>> + Clone {
         self.0.polygons()
+    }
+
+    /// Each polygon as a region of its own, in order.
+    ///
+    /// ```
+    /// # use exactgon::Region;
+    /// let pair: Region = "MULTIPOLYGON (((0 0, 2 0, 0 2)), ((5 0, 9 0, 5 4)))".parse()?;
+    /// let areas: Vec<f64> = pair.parts().map(|part| part.area()).collect();
+    /// assert_eq!(areas, [2.0, 8.0]);
+    /// # Ok::<(), exactgon::Error>(())
+    /// ```
+    pub fn parts(&self) -> impl ExactSizeIterator<Item = Region> + Clone {
+        self.polygons().map(|polygon| {
+            let mut part = Outline::new();
+            polygon.rings().for_each(|ring| part.rings.push(ring.closed));
+            part.end_polygon();
+            Self::from_canonical(part)
+        })
     }
 
     /// The rings of all polygons, in order.
@@ -42,6 +66,25 @@ impl Region {
     /// The edges of all rings, in the order of their numbers. The region lies to the left of each.
     pub fn edges(&self) -> impl Iterator<Item = [Point; 2]> + Clone {
         self.0.edges()
+    }
+
+    /// Each ring as a closed line, with the same edge numbers.
+    pub fn boundary(&self) -> Lines {
+        Lines { paths: self.0.rings.clone() }
+    }
+
+    /// Whether the point is inside the region, on its boundary or outside. Exact.
+    ///
+    /// Takes O(n) time. For many points, build a [`RegionIndex`](crate::RegionIndex).
+    ///
+    /// ```
+    /// # use exactgon::{Location, Point, Region};
+    /// let wedge: Region = "POLYGON ((0 0, 6 0, 6 2))".parse()?;
+    /// assert_eq!(wedge.locate(Point::new(3.0, 1.0)?), Location::Boundary);
+    /// # Ok::<(), exactgon::Error>(())
+    /// ```
+    pub fn locate(&self, point: Point) -> Location {
+        ring::locate(self.edges(), point)
     }
 
     /// Whether the region holds no points, as [`Region::default`] does.

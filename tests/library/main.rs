@@ -11,6 +11,7 @@ mod loops;
 mod measure;
 mod minkowski;
 mod offset;
+mod parts;
 mod predicates;
 mod relate;
 mod simple;

@@ -3,14 +3,15 @@
 //! The edges move as a wavefront in the ring's plane. Its times and places are rounded; whether the
 //! ring that comes out is simple and the right way round is then decided exactly.
 
-mod side;
+mod moving_line;
 mod wavefront;
 
 use alloc::{format, vec::Vec};
 
-use self::side::Sides;
+use self::moving_line::MovingLines;
 use self::wavefront::Wavefront;
-use super::space::{Face, require_tolerance, vertex};
+use super::space::{Face, vertex};
+use crate::arith::tolerance::check_tolerance;
 use crate::arith::vector3::Vector;
 use crate::{Error, ErrorKind, Geometry, Orientation, PartKind, Place, Point, Result, Ring};
 
@@ -167,7 +168,7 @@ impl Geometry {
             let corners: Vec<_> = (0..count).map(|k| (face.points[k], Some(k))).collect();
             return Clearance::new(ClearanceStatus::Unmoved, &corners, self.has_z());
         }
-        let corners = Wavefront::new(Sides::new(&face, distances)?).run()?;
+        let corners = Wavefront::new(MovingLines::new(&face, distances)?).run()?;
         match judge(&face, &corners) {
             status if status.is_done() => Clearance::new(status, &corners, self.has_z()),
             status => Ok(Clearance::bare(status)),
@@ -196,7 +197,7 @@ impl Ring<'_> {
 }
 
 fn check_arguments(geometry: &Geometry, distances: &[f64], flatness: f64) -> Result<()> {
-    require_tolerance("flatness", flatness)?;
+    check_tolerance("flatness", flatness)?;
     geometry.require("a polygon", PartKind::is_ring)?;
     if let Some(second) = geometry.parts().nth(1) {
         let cause = format!("expected one ring, found {}", geometry.parts().len());

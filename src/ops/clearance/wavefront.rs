@@ -1,37 +1,37 @@
-//! A ring of moving sides, from which each is dropped when its length reaches zero.
+//! A ring of moving edges, from which each is dropped when its length reaches zero.
 //!
 //! These are the edge events of a straight skeleton (Aichholzer and others, 1995), without its splits.
 //! A new corner starts where its edge vanished, not where two lines cross, so that it is well placed
-//! even between sides that are nearly parallel.
+//! even between lines that are nearly parallel.
 
 use alloc::{collections::BinaryHeap, vec::Vec};
 use core::cmp::Reverse;
 
-use super::side::{BLUR, Pair, Side, Sides, Turn, advanced, between, dot};
+use super::moving_line::{BLUR, MovingLine, MovingLines, Turn};
 use crate::Result;
 use crate::arith::double::Double;
-use crate::arith::vector3::Vector;
-use crate::shape::measure::norm;
+use crate::arith::norm;
+use crate::arith::vector::Vector;
 
-/// A corner between nearly parallel sides is so fast that one `f64` could not time it.
+/// A corner between nearly parallel lines is so fast that one `f64` could not time it.
 type Time = Double;
 
 const START: Time = Time { high: 0.0, low: 0.0 };
 const END: Time = Time { high: 1.0, low: 0.0 };
 
 #[derive(Clone, Copy)]
-struct Corner {
+struct MovingCorner {
     born: Time,
-    birthplace: Pair,
-    velocity: Pair,
+    birthplace: Vector,
+    velocity: Vector,
     /// Where it is at the end.
-    goal: Pair,
+    goal: Vector,
 }
 
-/// A side, with the corner at which it starts.
+/// A line, with the corner at which it starts.
 struct Link {
-    side: Side,
-    corner: Corner,
+    line: MovingLine,
+    corner: MovingCorner,
     previous: usize,
     next: usize,
     /// For a step, the links that it was made to join.
@@ -42,7 +42,7 @@ struct Link {
 }
 
 pub(super) struct Wavefront<'a> {
-    sides: Sides<'a>,
+    lines: MovingLines<'a>,
     /// The input edges in order, then the steps.
     links: Vec<Link>,
     alive: usize,
@@ -52,17 +52,18 @@ pub(super) struct Wavefront<'a> {
 }
 
 impl<'a> Wavefront<'a> {
-    pub(super) fn new(mut sides: Sides<'a>) -> Self {
-        let count = sides.of_edges.len();
-        let link =
-            |(k, side): (usize, Side)| Link::new(side, (k + count - 1) % count, (k + 1) % count);
+    pub(super) fn new(mut lines: MovingLines<'a>) -> Self {
+        let count = lines.of_edges.len();
+        let link = |(k, line): (usize, MovingLine)| {
+            Link::new(line, (k + count - 1) % count, (k + 1) % count)
+        };
         let links =
-            core::mem::take(&mut sides.of_edges).into_iter().enumerate().map(link).collect();
-        Self { sides, links, alive: count, now: START, queue: BinaryHeap::new() }
+            core::mem::take(&mut lines.of_edges).into_iter().enumerate().map(link).collect();
+        Self { lines, links, alive: count, now: START, queue: BinaryHeap::new() }
     }
 
     /// The corners at the end, each with the input edge that leaves it. None if the ring vanishes.
-    pub(super) fn run(mut self) -> Result<Vec<(Vector, Option<usize>)>> {
+    pub(super) fn run(mut self) -> Result<Vec<([f64; 3], Option<usize>)>> {
         self.start();
         while self.alive >= 3
             && let Some(Reverse((time, link))) = self.queue.pop()
@@ -80,7 +81,7 @@ impl<'a> Wavefront<'a> {
     fn start(&mut self) {
         let mut spikes = Vec::new();
         for after in 0..self.links.len() {
-            let (before, place) = (self.links[after].previous, self.links[after].side.anchor);
+            let (before, place) = (self.links[after].previous, self.links[after].line.anchor);
             match self.turn(before, after) {
                 Turn { sin: 0.0, cos: ..0.0 } => spikes.push(after),
                 _ => self.connect(before, after, place, true),
@@ -89,7 +90,7 @@ impl<'a> Wavefront<'a> {
         (0..self.links.len()).for_each(|link| self.schedule(link));
         for after in spikes {
             let Link { alive, previous, corner, .. } = self.links[after];
-            if alive && self.alive >= 3 && corner.velocity == [0.0; 2] {
+            if alive && self.alive >= 3 && corner.velocity == Vector::ZERO {
                 self.join(previous, after, corner.birthplace, true);
             }
         }
@@ -98,7 +99,7 @@ impl<'a> Wavefront<'a> {
     /// Drops a link that has no length left, with the neighbours that end at the same moment.
     fn collapse(&mut self, link: usize) {
         let Link { mut previous, mut next, joins, .. } = self.links[link];
-        // The slower corner is the better placed.
+        // Both corners are here now, and the slower has gathered less error on its way.
         let [start, end] = [link, next].map(|link| self.links[link].corner);
         let place = if start.speed() <= end.speed() { start } else { end }.at(self.now);
         self.remove(link);
@@ -113,18 +114,18 @@ impl<'a> Wavefront<'a> {
     }
 
     fn ends_now(&self, link: usize) -> bool {
-        let Link { side, death, .. } = self.links[link];
-        death.is_some() && self.length(link) <= side.blur
+        let Link { line, death, .. } = self.links[link];
+        death.is_some() && self.length(link) <= line.blur
     }
 
     /// Makes two links neighbours at `place`. Where they are the sides of a slot that has closed, their
     /// corner runs to the end of the shorter at once.
-    fn join(&mut self, mut before: usize, mut after: usize, mut place: Pair, may_step: bool) {
+    fn join(&mut self, mut before: usize, mut after: usize, mut place: Vector, may_step: bool) {
         while self.alive >= 3 {
-            let [first, second] = [before, after].map(|link| self.links[link].side);
+            let [first, second] = [before, after].map(|link| self.links[link].line);
             let [start, end] = [self.place(before), self.place(self.links[after].next)];
-            let back = dot(between(start, place), first.along);
-            let on = dot(between(place, end), second.along);
+            let back = (place - start).dot(first.along);
+            let on = (end - place).dot(second.along);
             let (turn, blur) = (self.turn(before, after), first.blur + second.blur);
             let in_line = |length: f64| turn.is_slight() && turn.sin.abs() * length <= blur;
             let (drop_first, drop_second) = if turn.cos < 0.0 && in_line(back.min(on)) {
@@ -150,34 +151,36 @@ impl<'a> Wavefront<'a> {
     }
 
     /// Gives two links a corner, or two corners and a step between them.
-    fn connect(&mut self, before: usize, after: usize, place: Pair, may_step: bool) {
-        let [first, second] = [before, after].map(|link| self.links[link].side);
+    fn connect(&mut self, before: usize, after: usize, place: Vector, may_step: bool) {
+        let [first, second] = [before, after].map(|link| self.links[link].line);
         let turn = self.turn(before, after);
         if turn.sin != 0.0 || first.speed == second.speed || !may_step {
             return self.set_corner(before, after, place, turn);
         }
-        let (step, side) = (self.links.len(), Side::step(&first, &second, place));
-        self.links.push(Link { joins: Some([before, after]), ..Link::new(side, before, after) });
+        let (step, line) = (self.links.len(), MovingLine::step(&first, &second, place));
+        self.links.push(Link { joins: Some([before, after]), ..Link::new(line, before, after) });
         self.alive += 1;
         self.set_corner(before, step, place, self.turn(before, step));
         self.set_corner(step, after, place, self.turn(step, after));
     }
 
-    fn set_corner(&mut self, before: usize, after: usize, place: Pair, turn: Turn) {
-        let [first, second] = [before, after].map(|link| self.links[link].side);
+    fn set_corner(&mut self, before: usize, after: usize, place: Vector, turn: Turn) {
+        let [first, second] = [before, after].map(|link| self.links[link].line);
         let velocity = first.corner_velocity(&second, turn);
         let crossing = first.final_crossing(&second, turn).filter(|_| self.now.high > 0.0);
-        let goal = crossing.unwrap_or_else(|| advanced(place, velocity, since(self.now, END)));
-        self.links[after].corner = Corner { born: self.now, birthplace: place, velocity, goal };
+        let goal = crossing.unwrap_or_else(|| place + velocity * since(self.now, END));
+        self.links[after].corner =
+            MovingCorner { born: self.now, birthplace: place, velocity, goal };
         (self.links[before].next, self.links[after].previous) = (after, before);
     }
 
-    /// A link dies if its corners end in the wrong order, so those that are left all have a length.
+    /// Queues the time at which a link shrinks to nothing, if its corners would have passed each other
+    /// by the end. So the links that are left then all have a length.
     fn schedule(&mut self, link: usize) {
-        let Link { side, corner: start, next, .. } = self.links[link];
+        let Link { line, corner: start, next, .. } = self.links[link];
         let (end, left) = (self.links[next].corner, since(self.now, END));
-        let shrinking = dot(between(end.velocity, start.velocity), side.along);
-        let final_length = dot(between(start.goal, end.goal), side.along);
+        let shrinking = (start.velocity - end.velocity).dot(line.along);
+        let final_length = (end.goal - start.goal).dot(line.along);
         let dies = final_length <= BLUR * shrinking.max(0.0) * left;
         let life = if shrinking > 0.0 { self.length(link).max(0.0) / shrinking } else { left };
         let death = dies.then(|| if life < left { later(self.now, life) } else { END });
@@ -193,51 +196,52 @@ impl<'a> Wavefront<'a> {
     }
 
     fn turn(&self, before: usize, after: usize) -> Turn {
-        self.sides.turn(&self.links[before].side, &self.links[after].side)
+        self.lines.turn(&self.links[before].line, &self.links[after].line)
     }
 
-    fn place(&self, link: usize) -> Pair {
+    fn place(&self, link: usize) -> Vector {
         self.links[link].corner.at(self.now)
     }
 
     fn length(&self, link: usize) -> f64 {
-        let Link { side, next, .. } = self.links[link];
-        dot(between(self.place(link), self.place(next)), side.along)
+        let Link { line, next, .. } = self.links[link];
+        (self.place(next) - self.place(link)).dot(line.along)
     }
 
-    fn corners(&self) -> Result<Vec<(Vector, Option<usize>)>> {
+    fn corners(&self) -> Result<Vec<([f64; 3], Option<usize>)>> {
         let first = self.links.iter().position(|link| link.alive).filter(|_| self.alive >= 3);
         let ring = core::iter::successors(first, |&link| Some(self.links[link].next));
         let corner = |link: usize| {
-            let Link { side, corner, .. } = self.links[link];
+            let Link { line, corner, .. } = self.links[link];
             // A vertex that never moved is not rounded on its way through the frame.
-            let unmoved = !side.is_step && corner.goal == side.anchor && corner.speed() == 0.0;
+            let unmoved = !line.is_step && corner.goal == line.anchor && corner.speed() == 0.0;
             let place = if unmoved {
-                self.sides.start_of(link)
+                self.lines.start_of(link)
             } else {
-                self.sides.to_space(corner.goal)?
+                self.lines.to_space(corner.goal)?
             };
-            Ok((place, (!side.is_step).then_some(link)))
+            Ok((place, (!line.is_step).then_some(link)))
         };
         ring.take(self.alive).map(corner).collect()
     }
 }
 
 impl Link {
-    fn new(side: Side, previous: usize, next: usize) -> Self {
-        let place = side.anchor;
-        let corner = Corner { born: START, birthplace: place, velocity: [0.0; 2], goal: place };
-        Self { side, corner, previous, next, joins: None, alive: true, death: None }
+    fn new(line: MovingLine, previous: usize, next: usize) -> Self {
+        let place = line.anchor;
+        let corner =
+            MovingCorner { born: START, birthplace: place, velocity: Vector::ZERO, goal: place };
+        Self { line, corner, previous, next, joins: None, alive: true, death: None }
     }
 }
 
-impl Corner {
-    fn at(&self, time: Time) -> Pair {
-        advanced(self.birthplace, self.velocity, since(self.born, time))
+impl MovingCorner {
+    fn at(&self, time: Time) -> Vector {
+        self.birthplace + self.velocity * since(self.born, time)
     }
 
     fn speed(&self) -> f64 {
-        norm(self.velocity[0], self.velocity[1])
+        norm(self.velocity.x, self.velocity.y)
     }
 }
 

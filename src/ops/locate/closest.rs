@@ -2,10 +2,10 @@
 
 use alloc::vec::Vec;
 
-use super::{RegionIndex, for_each};
+use super::region_index::{RegionIndex, for_each};
 use crate::arith::orient::side;
 use crate::arith::{max, min, power_of_two};
-use crate::shape::measure::{norm, unit_scale};
+use crate::arith::{norm, unit_scale};
 use crate::{Point, Rect};
 
 /// The point of a region's boundary that is nearest to some other; see [`RegionIndex::closest`].

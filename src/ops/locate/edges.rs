@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
-use crate::arith::orient::side;
 use crate::index::rtree::BoxTree;
+use crate::shape::ring::ray_crosses;
 use crate::{Point, Rect, Region};
 
 /// Runs make the tree this many times smaller and quicker to build, and cost a query little.
@@ -67,14 +67,12 @@ impl Edges {
         let (point, end) = (level(point), level(end));
         let (mut odd, mut touches) = (false, false);
         self.near(window, |[a, b]| {
-            let (a, b) = (level(a), level(b));
-            let [low, high] = if a.y < b.y { [a, b] } else { [b, a] };
-            let start_side = side(low, high, point);
-            // An edge that meets the path and is in line with the point holds it, or lies further on.
-            touches |= start_side == 0.0 && a.x.min(b.x) <= point.x;
-            // An edge owns its lower end alone, as if the path ran just above any vertex on it.
-            let spans = point.y < high.y && start_side > 0.0;
-            odd ^= spans && (a.x.max(b.x) < end.x || side(low, high, end) < 0.0);
+            let edge = [level(a), level(b)];
+            match ray_crosses(point, edge) {
+                None => touches = true,
+                // The path is the ray from its start, less that from its end.
+                Some(crosses) => odd ^= crosses && ray_crosses(end, edge) == Some(false),
+            }
         });
         (!touches).then_some(odd)
     }

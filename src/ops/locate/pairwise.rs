@@ -5,7 +5,7 @@
 
 use alloc::vec::Vec;
 
-use super::RegionIndex;
+use super::region_index::RegionIndex;
 use crate::arith::orient::side;
 use crate::arith::segment::opposite_sides;
 use crate::{Location, Point, Rect, Region, Ring};

@@ -9,8 +9,9 @@ use super::chain::Chain;
 use super::stops::{Stop, has_near_miss, lead_through};
 use crate::Point;
 use crate::arith::orient::side;
+use crate::arith::ruler::distance;
 use crate::arrange::bend::Bent;
-use crate::index::kd_tree::{KdTree, distance};
+use crate::index::kd_tree::KdTree;
 use crate::shape::paths::Paths;
 
 pub(super) struct Plan {

@@ -2,7 +2,7 @@
 
 use super::Drawing;
 use crate::arith::orient::side;
-use crate::index::kd_tree::distance;
+use crate::arith::ruler::distance;
 
 /// A chain stops where more links than this meet, so that following all chains takes linear time.
 const MOST_LINKS: usize = 8;

@@ -16,7 +16,7 @@ use crate::arrange::graph::OUTSIDE;
 use crate::arrange::segments::Mirror;
 use crate::index::sort::counts_to_starts;
 use crate::shape::paths::{Paths, span};
-use crate::sweep::bentley_ottmann::{Chains, Strand};
+use crate::sweep::bentley_ottmann::{ActiveChain, MonotoneChains};
 
 /// A place on the input, in the order of its lines: operand, edge, and rounded point, mirrored.
 type Position = (u32, u32, Point);
@@ -77,7 +77,7 @@ pub(super) fn filled_faces(drawing: &Drawing, operands: [&Paths; 2], all: bool) 
 
 /// The stretches, with overlaps counted once, and how many faces they number.
 fn exact_stretches(operands: [&Paths; 2]) -> (Vec<Stretch>, usize) {
-    let position = |strand: &Strand<'_>, point: Point| {
+    let position = |strand: &ActiveChain<'_>, point: Point| {
         let operand = usize::from(strand.path as usize >= operands[0].len());
         let line = strand.path as usize - operand * operands[0].len();
         let start = operands[operand].span(line).start + strand.edge() as usize;
@@ -87,8 +87,8 @@ fn exact_stretches(operands: [&Paths; 2]) -> (Vec<Stretch>, usize) {
     // A strand's label is its stretch. Stretch 0 stands for none, and has the outside above it.
     let (mut stretches, mut faces) = (vec![Stretch::default()], Faces::default());
     faces.add();
-    let ControlFlow::Continue(()) =
-        Chains::new(operands.into_iter().flat_map(Paths::iter)).sweep(|stop| {
+    let ControlFlow::Continue(()) = MonotoneChains::new(operands.into_iter().flat_map(Paths::iter))
+        .sweep(|stop| {
             let (point, mut face) = (stop.point(), stretches[stop.label_below as usize].faces[1]);
             let top_face =
                 stop.arriving.last().map_or(face, |top| stretches[top.label as usize].faces[1]);

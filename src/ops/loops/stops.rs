@@ -9,9 +9,9 @@ use alloc::vec::Vec;
 use super::Drawing;
 use crate::Point;
 use crate::arith::orient::side;
+use crate::arith::ruler::{Ruler, distance};
 use crate::arrange::bend::{Bent, bend};
 use crate::arrange::segments::Mirror;
-use crate::index::kd_tree::{Ruler, distance};
 use crate::shape::paths::Paths;
 
 /// A point that a segment is led through.

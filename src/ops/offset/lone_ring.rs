@@ -2,6 +2,7 @@
 //! setting up an overlay, which gives the same region.
 
 use crate::arith::orient::side;
+use crate::shape::ring::{convexity, corner, corners};
 use crate::{Fill, Intersection, Outline, Point, Region, intersect_segments};
 
 /// Up to this many edges, testing all pairs takes a fraction of the time of an overlay.
@@ -13,7 +14,8 @@ pub(super) fn fill(outline: &Outline, fill: Fill) -> Option<Region> {
     else {
         return None;
     };
-    let least = least_if_convex(ring).or_else(|| least_if_simple(closed))?;
+    let convex = convexity(corners(ring)).filter(|convex| convex.is_strict);
+    let least = convex.map(|convex| convex.least).or_else(|| least_if_simple(closed))?;
     let [before, at, after] = corner(ring, least);
     let runs_left = side(before, at, after) > 0.0;
     if fill == if runs_left { Fill::Negative } else { Fill::Positive } {
@@ -27,21 +29,6 @@ pub(super) fn fill(outline: &Outline, fill: Fill) -> Option<Region> {
     result.rings.end_path();
     result.end_polygon();
     Some(Region::from_canonical(result))
-}
-
-/// The index of the least vertex, if the ring turns strictly one way, once round.
-fn least_if_convex(ring: &[Point]) -> Option<usize> {
-    let (mut least, mut left, mut right) = (None, false, false);
-    for (index, [before, at, after]) in corners(ring).enumerate() {
-        let turn = side(before, at, after);
-        left |= turn >= 0.0;
-        right |= turn <= 0.0;
-        let is_lowest_nearby = at < before && at < after;
-        if (left && right) || (is_lowest_nearby && least.replace(index).is_some()) {
-            return None;
-        }
-    }
-    least
 }
 
 /// The index of the least vertex, if the ring is short, and only neighbours meet, end to end.
@@ -61,18 +48,4 @@ fn least_if_simple(closed: &[Point]) -> Option<usize> {
         && corners(ring).all(goes_on)
         && (0..ring.len() - 2).all(is_apart);
     is_simple.then(|| (0..ring.len()).min_by_key(|&index| ring[index]))?
-}
-
-/// Each vertex of a ring that has no closing point, between its neighbours.
-///
-/// All three are read afresh: LLVM 22 can lose the y of a point that a loop carries over two rounds.
-#[inline(always)]
-pub(crate) fn corners(ring: &[Point]) -> impl Iterator<Item = [Point; 3]> {
-    (0..ring.len()).map(|index| corner(ring, index))
-}
-
-#[inline(always)]
-fn corner(ring: &[Point], index: usize) -> [Point; 3] {
-    let before = index.checked_sub(1).unwrap_or(ring.len() - 1);
-    [ring[before], ring[index], *ring.get(index + 1).unwrap_or(&ring[0])]
 }

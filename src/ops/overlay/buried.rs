@@ -8,9 +8,10 @@ use alloc::vec::Vec;
 
 use super::operand::{Coverage, Operand};
 use crate::arith::orient::side;
+use crate::arith::ruler::distance;
 use crate::arrange::input::{Contour, Input};
-use crate::index::kd_tree::distance;
 use crate::shape::paths::span;
+use crate::shape::ring::{convexity, corners};
 use crate::{Fill, Point, Rect};
 
 /// From about this many polygons over one point, looking for buried ones pays.
@@ -134,18 +135,9 @@ impl<'a> Convex<'a> {
     fn new(input: &'a Input<'_>, contour: usize) -> Option<Self> {
         let segments = &input.contours[contour].segments;
         let vertices = &input.points[segments.start as usize..segments.end as usize];
-        let (mut turn, mut extrema) = (0.0, 0);
-        for index in 0..vertices.len() {
-            let [a, b, c] = [0, 1, 2].map(|ahead| vertices[(index + ahead) % vertices.len()]);
-            let side = side(a, b, c);
-            turn = if index == 0 { side.signum() } else { turn };
-            if turn * side <= 0.0 {
-                return None;
-            }
-            extrema += usize::from((a < b) != (b < c));
-        }
+        let convex = convexity(corners(vertices)).filter(|convex| convex.is_strict)?;
+        let turn = if convex.is_counter_clockwise { 1.0 } else { -1.0 };
         Some(Self { contour, vertices, turn, bounds: Rect::around(vertices)? })
-            .filter(|_| extrema == 2)
     }
 
     /// Whether the point is strictly inside, by a search of the fan from the first vertex.

@@ -1,7 +1,7 @@
 //! How two regions lie to each other, from one exact sweep over both boundaries.
 //!
 //! Each gap of the sweep line is labelled with the regions that cover it. Every face and every edge
-//! of the two boundaries' arrangement starts at some stop, so the stops show all that there is.
+//! of the two boundaries' arrangement starts at some event, so the events show all that there is.
 
 mod shared_side;
 
@@ -9,7 +9,7 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::ops::ControlFlow;
 
-use crate::sweep::bentley_ottmann::{Chains, Stop};
+use crate::sweep::bentley_ottmann::{Event, MonotoneChains};
 use crate::{Location, Point, Rect, Region};
 
 /// A set of operands: those that cover a face, or whose boundary an edge is.
@@ -108,8 +108,8 @@ impl Relation {
         let firsts = rings.len() as u32;
         rings.append(&mut relation.rings_near(second, SECOND, first.bounds()));
         if !is_settled(relation) {
-            let _ = Chains::new(rings).sweep(|stop| {
-                relation.visit(stop, |ring| if ring < firsts { FIRST } else { SECOND });
+            let _ = MonotoneChains::new(rings).sweep(|event| {
+                relation.visit(event, |ring| if ring < firsts { FIRST } else { SECOND });
                 if is_settled(relation) {
                     ControlFlow::Break(())
                 } else {
@@ -140,20 +140,20 @@ impl Relation {
     }
 
     #[inline(always)]
-    fn visit(&mut self, stop: &mut Stop<'_, '_>, operand_of: impl Fn(u32) -> Operands) {
-        let strands = stop.arriving.iter().chain(&*stop.leaving);
-        let meeting = strands.fold(0, |operands, strand| operands | operand_of(strand.path));
+    fn visit(&mut self, event: &mut Event<'_, '_>, operand_of: impl Fn(u32) -> Operands) {
+        let actives = event.arriving.iter().chain(&*event.leaving);
+        let meeting = actives.fold(0, |operands, active| operands | operand_of(active.path));
         if meeting == BOTH {
             self.note(0, 0, BOTH);
         }
-        let (mut covering, mut along) = (stop.label_below, 0);
-        for index in 0..stop.leaving.len() {
-            let operand = operand_of(stop.leaving[index].path);
+        let (mut covering, mut along) = (event.label_below, 0);
+        for index in 0..event.leaving.len() {
+            let operand = operand_of(event.leaving[index].path);
             covering ^= operand;
             along |= operand;
-            stop.leaving[index].label = covering;
+            event.leaving[index].label = covering;
             let is_shared = meeting == BOTH
-                && matches!(&stop.leaving[index..], [lower, upper, ..] if lower.overlaps(upper));
+                && matches!(&event.leaving[index..], [lower, upper, ..] if lower.overlaps(upper));
             if !is_shared {
                 self.note(1, covering, core::mem::take(&mut along));
                 self.note(2, covering, 0);

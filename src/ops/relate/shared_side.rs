@@ -7,7 +7,7 @@ use alloc::{vec, vec::Vec};
 use core::ops::ControlFlow;
 
 use crate::Point;
-use crate::sweep::bentley_ottmann::Chains;
+use crate::sweep::bentley_ottmann::MonotoneChains;
 
 /// For the rings of two regions, neither of which overlaps itself.
 pub(super) fn exists(first: &[&[Point]], second: &[&[Point]]) -> bool {
@@ -16,8 +16,8 @@ pub(super) fn exists(first: &[&[Point]], second: &[&[Point]]) -> bool {
     let [fewer, more] = both;
     let more = Directions::of(fewer).sift(more);
     let fewer = Directions::of(&more).sift(fewer);
-    let search = Chains::new(fewer.into_iter().chain(more)).sweep(|stop| {
-        if stop.has_overlap() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    let search = MonotoneChains::new(fewer.into_iter().chain(more)).sweep(|event| {
+        if event.has_overlap() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
     search.is_break()
 }

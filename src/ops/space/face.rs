@@ -5,6 +5,7 @@ use core::ops::Range;
 
 use super::plane::{Plane, Worst};
 use crate::arith::point::Shortest;
+use crate::arith::tolerance::check_tolerance;
 use crate::arith::vector3::Vector;
 use crate::index::sort::Sorter;
 use crate::shape::paths::{Paths, span};
@@ -19,9 +20,9 @@ use crate::{
 ///
 /// - The [`outline`](Self::outline) keeps lengths and angles, but rounds. It suits offsets, and
 ///   [`Plane::to_space`] leads back.
-/// - The [`shadow`](Self::shadow) only drops a coordinate. It distorts lengths, but rounds nothing, so
-///   what touches or is collinear stays so. It suits booleans, validation and triangulation, and
-///   [`lift`](Self::lift) leads back.
+/// - The [`shadow`](Self::shadow) is the projection along an axis: it drops a coordinate. It distorts
+///   lengths, but rounds nothing, so what touches or is collinear stays so. It suits booleans,
+///   validation and triangulation, and [`lift`](Self::lift) leads back.
 ///
 /// ```
 /// # use exactgon::{Face, Fill, Region};
@@ -124,6 +125,7 @@ impl Face {
     }
 
     /// The polygons without the coordinate along which the normal mostly points. Exact.
+    #[doc(alias = "projection")]
     pub fn shadow(&self) -> &Outline {
         &self.shadow
     }
@@ -146,16 +148,8 @@ impl Face {
 }
 
 fn check(geometry: &Geometry, flatness: f64) -> Result<()> {
-    require_tolerance("flatness", flatness)?;
+    check_tolerance("flatness", flatness)?;
     geometry.require("polygons", PartKind::is_ring)
-}
-
-pub(crate) fn require_tolerance(name: &str, value: f64) -> Result<()> {
-    if value >= 0.0 && value.is_finite() {
-        return Ok(());
-    }
-    let cause = format!("the {name} must be finite and not negative, but is {value}");
-    Err(Error::new(ErrorKind::Argument, cause))
 }
 
 /// The point at this index of the geometry's buffer.

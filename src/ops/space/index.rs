@@ -1,7 +1,8 @@
 //! Point queries on a face in space. Sides are decided on its shadow, and distances in its frame.
 
 use super::plane::ROUNDING;
-use super::{Face, Plane, require_finite, require_tolerance};
+use super::{Face, Plane, require_finite};
+use crate::arith::tolerance::check_tolerance;
 use crate::arith::vector3::{is_finite, magnitude, minus, times};
 use crate::{Fill, Location, Region, RegionIndex, Result};
 
@@ -50,7 +51,7 @@ impl FaceIndex {
     /// [`NotFinite`](crate::ErrorKind::NotFinite) for such a point, and
     /// [`Argument`](crate::ErrorKind::Argument) if `tolerance` is negative or not finite.
     pub fn locate(&self, point: impl Into<[f64; 3]>, tolerance: f64) -> Result<Location> {
-        require_tolerance("tolerance", tolerance)?;
+        check_tolerance("tolerance", tolerance)?;
         let point = require_finite(point.into())?;
         let height = self.plane.height(point);
         // A point that is on the plane but for rounding is not moved, since that would round it.

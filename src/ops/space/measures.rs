@@ -6,7 +6,8 @@
 use alloc::{format, vec::Vec};
 use core::array::from_fn;
 
-use super::{Face, require_tolerance};
+use super::Face;
+use crate::arith::tolerance::check_tolerance;
 use crate::arith::vector3::{AXES, Vector, length, minus};
 use crate::shape::measure::{mean, total};
 use crate::{Error, ErrorKind, Fill, Geometry, Point, Region, Result};
@@ -50,7 +51,7 @@ impl Geometry {
                 faces.iter().map(|face| Patch::of_face(face, fill)).collect::<Result<_>>()?,
             );
         }
-        require_tolerance("flatness", flatness)?;
+        check_tolerance("flatness", flatness)?;
         let region = Region::fill(&self.clone().into_outline()?, fill)?;
         Measures::of([Patch::new(&region, |p| [p.x, p.y, 0.0], AXES[2], 1.0)].into())
     }

@@ -7,7 +7,7 @@ mod mesh;
 mod plane;
 
 pub use face::Face;
-pub(crate) use face::{require_tolerance, vertex};
+pub(crate) use face::vertex;
 pub use index::FaceIndex;
 pub use measures::Measures;
 pub use plane::Plane;

@@ -2,10 +2,10 @@
 
 use alloc::{format, vec::Vec};
 
+use crate::arith::unit_scale;
 use crate::arith::vector3::{
     AXES, Vector, cross, dominant_axis, dot, is_finite, magnitude, minus, plus, times, unit,
 };
-use crate::shape::measure::unit_scale;
 use crate::{Error, ErrorKind, Point, Result};
 
 /// How far from flat rounding explains, relative to the largest coordinate. No vertex is further from

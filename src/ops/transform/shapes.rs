@@ -3,8 +3,9 @@
 use alloc::vec::Vec;
 
 use super::Transform;
+use crate::arith::tolerance::check_tolerance;
 use crate::arith::vector3::Vector;
-use crate::ops::space::{Face, require_tolerance, vertex};
+use crate::ops::space::{Face, vertex};
 use crate::{Fill, Geometry, Orientation, Outline, PartKind, Point, Region, Result, orient2d};
 
 impl Region {
@@ -74,7 +75,7 @@ impl Geometry {
         fill: Fill,
         flatness: f64,
     ) -> Result<Geometry> {
-        require_tolerance("flatness", flatness)?;
+        check_tolerance("flatness", flatness)?;
         let (polygons, others) =
             (self.only(PartKind::is_ring)?, self.only(|kind| !kind.is_ring())?);
         let in_space = self.has_z() || !transform.is_level();

@@ -8,16 +8,16 @@ use alloc::{vec, vec::Vec};
 use core::ops::ControlFlow;
 
 use super::ring_sets::{EMPTY, RingSets, Set};
-use crate::arith::orient::side;
-use crate::sweep::bentley_ottmann::{Chains, Stop};
-use crate::{Location, Point, Polygon, Ring};
+use crate::shape::ring::locate;
+use crate::sweep::bentley_ottmann::{Event, MonotoneChains};
+use crate::{Location, Polygon, Ring};
 
 const SHELL: u32 = 0;
 
-/// About how many edges a point is tested against in the time that the sweep spends on a strand.
-const TESTS_PER_STRAND: u64 = 256;
-/// The sweep is always allowed this many strands for each vertex.
-const STRANDS_PER_VERTEX: u64 = 16;
+/// About how many edges a point is tested against in the time that the sweep spends on a chain.
+const TESTS_PER_CHAIN: u64 = 256;
+/// The sweep is always allowed this many chains for each vertex.
+const CHAINS_PER_VERTEX: u64 = 16;
 
 /// Where a hole's vertices lie: the first of these that applies. Edges are not looked at, so a hole
 /// may be [`Ok`](Self::Ok) in a polygon that is not valid.
@@ -46,53 +46,53 @@ struct Enclosure {
 pub(super) fn labels(polygon: Polygon<'_>) -> Vec<HoleLabel> {
     let vertices: u64 = polygon.rings().map(|ring| ring.closed.len() as u64).sum();
     let tests = vertices * (vertices - polygon.shell().closed.len() as u64);
-    let budget = (tests / TESTS_PER_STRAND).max(vertices * STRANDS_PER_VERTEX);
+    let budget = (tests / TESTS_PER_CHAIN).max(vertices * CHAINS_PER_VERTEX);
     by_sweeping(polygon, budget).unwrap_or_else(|| by_locating(polygon))
 }
 
-/// The labels, unless the sweep meets more strands than the budget allows.
+/// The labels, unless the sweep meets more chains than the budget allows.
 fn by_sweeping(polygon: Polygon<'_>, mut budget: u64) -> Option<Vec<HoleLabel>> {
     let count = polygon.rings().len();
-    let mut chains = Chains::default();
+    let mut chains = MonotoneChains::default();
     polygon.rings().for_each(|ring| chains.add_stopping_everywhere(ring.closed));
     let mut sets = RingSets::new(count);
     let mut enclosures: Vec<Option<Enclosure>> = vec![None; count];
-    let sweep = chains.sweep(|stop| {
-        label_gaps(stop, &mut sets);
-        let mut holes = stop.jointed_paths().filter(|&ring| ring != SHELL).peekable();
+    let sweep = chains.sweep(|event| {
+        label_gaps(event, &mut sets);
+        let mut holes = event.jointed_paths().filter(|&ring| ring != SHELL).peekable();
         if holes.peek().is_some() {
-            let here = enclosure_of_vertex(stop, &mut sets);
+            let here = enclosure_of_vertex(event, &mut sets);
             for hole in holes {
                 let so_far = enclosures[hole as usize].get_or_insert(here);
                 so_far.all = sets.intersection(so_far.all, here.all);
                 so_far.some = sets.union(so_far.some, here.some);
             }
         }
-        budget = budget.saturating_sub(stop.leaving.len() as u64);
+        budget = budget.saturating_sub(event.leaving.len() as u64);
         if budget == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
     sweep.continue_value()?;
     (1..count).map(|hole| Some(label(hole as u32, enclosures[hole]?, &mut sets))).collect()
 }
 
-fn label_gaps(stop: &mut Stop<'_, '_>, sets: &mut RingSets) {
+fn label_gaps(event: &mut Event<'_, '_>, sets: &mut RingSets) {
     // The gap above the place goes on, and keeps its set.
-    let above = stop.arriving.last().map_or(stop.label_below, |strand| strand.label);
-    if let Some((top, rest)) = stop.leaving.split_last_mut() {
+    let above = event.arriving.last().map_or(event.label_below, |active| active.label);
+    if let Some((top, rest)) = event.leaving.split_last_mut() {
         top.label = above;
-        let mut gap = stop.label_below;
-        for strand in rest {
-            gap = sets.toggled(gap, strand.path);
-            strand.label = gap;
+        let mut gap = event.label_below;
+        for active in rest {
+            gap = sets.toggled(gap, active.path);
+            active.label = gap;
         }
     }
 }
 
 /// What the sets say of a hole's own ring is of no account, which spares most vertices any change.
-fn enclosure_of_vertex(stop: &Stop<'_, '_>, sets: &mut RingSets) -> Enclosure {
-    let mut here = Enclosure { all: stop.label_below, some: stop.label_below };
-    if !stop.is_plain() {
-        for ring in stop.arriving.iter().map(|strand| strand.path).chain(stop.jointed_paths()) {
+fn enclosure_of_vertex(event: &Event<'_, '_>, sets: &mut RingSets) -> Enclosure {
+    let mut here = Enclosure { all: event.label_below, some: event.label_below };
+    if !event.is_plain() {
+        for ring in event.arriving.iter().map(|active| active.path).chain(event.jointed_paths()) {
             here.all = sets.with(here.all, ring, true);
             here.some = sets.with(here.some, ring, false);
         }
@@ -114,7 +114,9 @@ fn label(hole: u32, Enclosure { all, some }: Enclosure, sets: &mut RingSets) -> 
 
 fn by_locating(polygon: Polygon<'_>) -> Vec<HoleLabel> {
     let label = |(index, hole): (usize, Ring<'_>)| {
-        let has = |ring, wanted| hole.vertices().iter().any(|&at| locate(ring, at) == wanted);
+        let has = |ring: Ring<'_>, wanted| {
+            hole.vertices().iter().any(|&at| locate(ring.edges(), at) == wanted)
+        };
         let is_in = |ring| !has(ring, Location::Outside) && has(ring, Location::Inside);
         if has(polygon.shell(), Location::Outside) {
             HoleLabel::Outside
@@ -127,21 +129,4 @@ fn by_locating(polygon: Polygon<'_>) -> Vec<HoleLabel> {
         }
     };
     polygon.holes().enumerate().map(label).collect()
-}
-
-/// By the parity of the edges that the sweep line would cross below the point.
-fn locate(ring: Ring<'_>, at: Point) -> Location {
-    let mut is_inside = false;
-    for [a, b] in ring.edges().filter(|&[a, b]| (a < at) != (b < at)) {
-        let side = if a < b { side(a, b, at) } else { side(b, a, at) };
-        if side == 0.0 {
-            return Location::Boundary;
-        }
-        is_inside ^= side > 0.0;
-    }
-    match is_inside {
-        _ if ring.closed.contains(&at) => Location::Boundary,
-        true => Location::Inside,
-        false => Location::Outside,
-    }
 }

@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::ProblemKind;
-use crate::sweep::bentley_ottmann::{Stop, Strand};
+use super::problem::ProblemKind;
+use crate::sweep::bentley_ottmann::{ActiveChain, Event};
 
 /// A kind of problem and the numbers of its rings, which may be the same.
 pub(super) type Fault = (ProblemKind, [u32; 2]);
@@ -31,16 +31,16 @@ pub(super) struct Junction {
 }
 
 impl Junction {
-    pub(super) fn examine(&mut self, stop: &Stop<'_, '_>) {
+    pub(super) fn examine(&mut self, event: &Event<'_, '_>) {
         self.faults.clear();
-        self.find_overlaps(stop);
+        self.find_overlaps(event);
         // Arms that overlap have no order, and their rings are known to be at fault.
-        let around = stop.leaving.iter().chain(stop.arriving.iter().rev());
-        let apart = around.filter(|strand| self.overlapping.binary_search(&strand.path).is_err());
+        let around = event.leaving.iter().chain(event.arriving.iter().rev());
+        let apart = around.filter(|active| self.overlapping.binary_search(&active.path).is_err());
         self.arms.clear();
         self.arms
-            .extend(apart.map(|strand| Arm { ring: strand.path, passage: stop.passage(strand) }));
-        // Of two passages that cross, one starts first, and from the other end it is the other.
+            .extend(apart.map(|active| Arm { ring: active.path, passage: event.passage(active) }));
+        // One search names the later of two passages that cross. In reverse, it names the earlier.
         self.find_crossings();
         self.arms.reverse();
         self.find_crossings();
@@ -50,12 +50,12 @@ impl Junction {
     }
 
     /// A stretch is reported where it starts, and not again where the same rings go on along it.
-    fn find_overlaps(&mut self, stop: &Stop<'_, '_>) {
+    fn find_overlaps(&mut self, event: &Event<'_, '_>) {
         self.overlapping.clear();
-        self.overlapping.extend(overlapping_rings(stop.arriving).flatten());
+        self.overlapping.extend(overlapping_rings(event.arriving).flatten());
         self.overlapping.sort_unstable();
         let arrived = self.overlapping.len();
-        for rings @ [first, second] in overlapping_rings(stop.leaving) {
+        for rings @ [first, second] in overlapping_rings(event.leaving) {
             if rings.iter().any(|ring| self.overlapping[..arrived].binary_search(ring).is_err()) {
                 let alone = first == second;
                 let kind =
@@ -69,6 +69,10 @@ impl Junction {
 
     /// Passages that do not cross nest around the place like brackets. This names each that crosses
     /// one which starts before it, with one such: to name all pairs would take quadratic time.
+    ///
+    /// ```text
+    /// arms a b b a: the rings touch        arms a b a b: they cross
+    /// ```
     fn find_crossings(&mut self) {
         self.passages.clear();
         self.passages.extend(self.arms.iter().enumerate().map(|(at, arm)| (arm.passage, at)));
@@ -110,7 +114,7 @@ impl Junction {
     }
 }
 
-fn overlapping_rings(strands: &[Strand<'_>]) -> impl Iterator<Item = [u32; 2]> {
-    let overlaps = strands.windows(2).filter(|pair| pair[0].overlaps(&pair[1]));
+fn overlapping_rings(actives: &[ActiveChain<'_>]) -> impl Iterator<Item = [u32; 2]> {
+    let overlaps = actives.windows(2).filter(|pair| pair[0].overlaps(&pair[1]));
     overlaps.map(|pair| [pair[0].path, pair[1].path])
 }

@@ -4,6 +4,7 @@
 //! so if any do, a second sweep judges the layout of the rest.
 
 mod canonical;
+mod findings;
 mod holes;
 mod junction;
 mod problem;
@@ -14,9 +15,9 @@ use alloc::{vec, vec::Vec};
 use core::ops::ControlFlow;
 
 use crate::shape::paths::span;
-use crate::{Outline, Point, Region, Result};
+use crate::{Error, Fill, Outline, Region, Result};
+use findings::Findings;
 pub use holes::HoleLabel;
-use junction::Fault;
 pub use problem::{Problem, ProblemKind, RingId};
 use survey::Survey;
 
@@ -71,7 +72,7 @@ impl Outline {
     /// # Ok::<(), exactgon::Error>(())
     /// ```
     pub fn is_valid(&self) -> bool {
-        Findings::new(self, 0).inspect().is_continue()
+        inspect(&mut Findings::new(self, 0)).is_continue()
     }
 
     /// Checks the polygons, as one multipolygon, by the OGC rules, and labels their holes. Lists up to
@@ -109,7 +110,7 @@ impl Outline {
     /// ```
     pub fn validate_up_to(&self, limit: usize) -> Validation {
         let mut findings = Findings::new(self, limit);
-        let is_complete = findings.inspect().is_continue();
+        let is_complete = inspect(&mut findings).is_continue();
         let problems = findings.problems;
 
         let mut is_suspect = vec![!is_complete; self.polygon_ends.len()];
@@ -152,57 +153,65 @@ impl Region {
     /// ```
     pub fn new(outline: &Outline) -> Result<Self> {
         let mut findings = Findings::new(outline, 0);
-        match findings.inspect() {
+        match inspect(&mut findings) {
             ControlFlow::Continue(survey) => Ok(canonical::region(survey)),
             ControlFlow::Break(problem) => Err(problem.into()),
         }
     }
+
+    /// The result of [`fill`](Self::fill), for an outline that is likely to be valid.
+    ///
+    /// Under the default fill it tries [`new`](Self::new) first, which takes O(n log n) time on any
+    /// shape, and a fraction of that of a repair.
+    ///
+    /// # Errors
+    /// As [`fill`](Self::fill).
+    ///
+    /// ```
+    /// # use exactgon::{Fill, Region};
+    /// let bow_tie = "POLYGON ((0 0, 2 2, 2 0, 0 2))".parse()?;
+    /// assert_eq!(Region::new_or_fill(&bow_tie, Fill::Polygons)?.area(), 2.0);
+    /// # Ok::<(), exactgon::Error>(())
+    /// ```
+    pub fn new_or_fill(outline: &Outline, fill: Fill) -> Result<Self> {
+        let valid = (fill == Fill::Polygons).then(|| Self::new(outline).ok()).flatten();
+        valid.map_or_else(|| Self::fill(outline, fill), Ok)
+    }
+
+    /// For each ring, the innermost ring around it, which always has a lower number.
+    pub(crate) fn enclosing_rings(&self) -> Vec<Option<u32>> {
+        let survey = inspect(&mut Findings::new(self.as_outline(), 0));
+        let survey = survey.continue_value().expect("a region is valid");
+        (0..self.rings().len() as u32).map(|ring| survey.parent(ring)).collect()
+    }
 }
 
-/// The problems found so far. Each step of the search breaks off with the first one past the limit.
-struct Findings<'a> {
-    outline: &'a Outline,
-    limit: usize,
-    problems: Vec<Problem>,
-    /// For each ring, whether its boundary is at fault.
-    at_fault: Vec<bool>,
+/// As [`Region::new`]: an outline that is not valid is refused.
+impl TryFrom<&Outline> for Region {
+    type Error = Error;
+
+    fn try_from(outline: &Outline) -> Result<Self> {
+        Self::new(outline)
+    }
 }
 
-impl<'a> Findings<'a> {
-    fn new(outline: &'a Outline, limit: usize) -> Self {
-        Self { outline, limit, problems: Vec::new(), at_fault: vec![false; outline.rings.len()] }
-    }
+/// As [`Region::new`]: an outline that is not valid is refused.
+impl TryFrom<Outline> for Region {
+    type Error = Error;
 
-    fn inspect(&mut self) -> ControlFlow<Problem, Survey<'a>> {
-        self.check_point_counts()?;
-        let before = self.problems.len();
-        let mut survey = Survey::new(self.outline, self)?;
-        if self.problems.len() > before {
-            survey = Survey::new(self.outline, self)?;
-        }
-        survey.check_layout(self)?;
-        ControlFlow::Continue(survey)
+    fn try_from(outline: Outline) -> Result<Self> {
+        Self::new(&outline)
     }
+}
 
-    fn check_point_counts(&mut self) -> ControlFlow<Problem> {
-        for (points, ring) in self.outline.rings.iter().zip(0..) {
-            let mut others = points.iter().filter(|&&point| point != points[0]);
-            let second = others.next();
-            if others.all(|point| Some(point) == second) {
-                self.at_fault[ring as usize] = true;
-                self.report(points[0], (ProblemKind::TooFewPoints, [ring; 2]))?;
-            }
-        }
-        ControlFlow::Continue(())
+/// Adds the outline's problems to the findings. The survey is that of the rings not at fault.
+fn inspect<'a>(findings: &mut Findings<'a>) -> ControlFlow<Problem, Survey<'a>> {
+    findings.check_point_counts()?;
+    let before = findings.problems.len();
+    let mut survey = Survey::new(findings.outline, findings)?;
+    if findings.problems.len() > before {
+        survey = Survey::new(findings.outline, findings)?;
     }
-
-    fn report(&mut self, at: Point, (kind, rings): Fault) -> ControlFlow<Problem> {
-        let problem =
-            Problem { kind, at, rings: rings.map(|ring| RingId::new(self.outline, ring)) };
-        if self.problems.len() == self.limit {
-            return ControlFlow::Break(problem);
-        }
-        self.problems.push(problem);
-        ControlFlow::Continue(())
-    }
+    survey.check_layout(findings)?;
+    ControlFlow::Continue(survey)
 }

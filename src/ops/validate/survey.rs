@@ -6,10 +6,12 @@
 use alloc::{vec, vec::Vec};
 use core::ops::ControlFlow;
 
+use super::findings::Findings;
 use super::junction::{Fault, Junction};
-use super::{Findings, Problem, ProblemKind};
+use super::problem::{Problem, ProblemKind};
+use crate::index::union_find::UnionFind;
 use crate::shape::paths::span;
-use crate::sweep::bentley_ottmann::{Chains, Stop};
+use crate::sweep::bentley_ottmann::{Event, MonotoneChains};
 use crate::{Outline, Point};
 
 /// The label of a gap that no ring encloses. Within ring r it is r + 1.
@@ -41,9 +43,9 @@ pub(super) struct Survey<'a> {
     /// The rings by their least vertices, and from below to above where they share one.
     pub(super) starts: Vec<Start>,
     pub(super) touches: Vec<Touch>,
-    /// A union-find forest of the rings, joined where two of one polygon touch.
-    groups: Vec<u32>,
-    /// The touches that closed a circle in that forest.
+    /// The rings, joined where two of one polygon touch.
+    groups: UnionFind,
+    /// The touches between rings that were joined already: each closes a circle.
     cuts: Vec<(Point, Fault)>,
 }
 
@@ -63,77 +65,67 @@ impl<'a> Survey<'a> {
             around: vec![NOT_MET; count],
             starts: Vec::with_capacity(count),
             touches: Vec::new(),
-            groups: (0..count as u32).collect(),
+            groups: UnionFind::new(count),
             cuts: Vec::new(),
         };
         let sound = |(points, &at_fault)| if at_fault { &[][..] } else { points };
         let mut junction = Junction::default();
-        Chains::new(outline.rings.iter().zip(&findings.at_fault).map(sound)).sweep(|stop| {
-            survey.label_gaps(stop);
-            if stop.is_plain() {
-                return ControlFlow::Continue(());
-            }
-            stop.hide_overlaps();
-            survey.visit_junction(stop, &mut junction, findings)
-        })?;
+        MonotoneChains::new(outline.rings.iter().zip(&findings.at_fault).map(sound)).sweep(
+            |event| {
+                survey.label_gaps(event);
+                if event.is_plain() {
+                    return ControlFlow::Continue(());
+                }
+                event.hide_overlaps();
+                survey.visit_junction(event, &mut junction, findings)
+            },
+        )?;
         ControlFlow::Continue(survey)
     }
 
     #[inline(always)]
-    fn label_gaps(&mut self, stop: &mut Stop<'_, '_>) {
-        let mut gap = stop.label_below;
-        for strand in &mut *stop.leaving {
-            let (ring, around) = (strand.path, &mut self.around[strand.path as usize]);
+    fn label_gaps(&mut self, event: &mut Event<'_, '_>) {
+        let mut gap = event.label_below;
+        for active in &mut *event.leaving {
+            let (ring, around) = (active.path, &mut self.around[active.path as usize]);
             if *around == NOT_MET {
                 *around = gap;
-                let (vertex, is_counter_clockwise) = (strand.tail_number(), strand.is_forward());
+                let (vertex, is_counter_clockwise) = (active.tail_number(), active.is_forward());
                 self.starts.push(Start { ring, vertex, is_counter_clockwise });
             }
             gap = if gap == ring + 1 { *around } else { ring + 1 };
-            strand.label = gap;
+            active.label = gap;
         }
     }
 
     #[inline(never)]
     fn visit_junction(
         &mut self,
-        stop: &Stop<'_, '_>,
+        event: &Event<'_, '_>,
         junction: &mut Junction,
         findings: &mut Findings<'_>,
     ) -> ControlFlow<Problem> {
-        let at = stop.point();
-        junction.examine(stop);
+        let at = event.point();
+        junction.examine(event);
         let faulty = junction.faults.iter().flat_map(|(_, rings)| rings);
         faulty
             .chain(&junction.overlapping)
             .for_each(|&ring| findings.at_fault[ring as usize] = true);
         junction.faults.iter().try_for_each(|&fault| findings.report(at, fault))?;
 
-        let passing = stop.arriving.iter().filter(|strand| strand.head() != at);
-        self.touches.extend(passing.map(|strand| Touch {
-            ring: strand.path,
-            edge: strand.edge(),
+        let passing = event.arriving.iter().filter(|active| active.head() != at);
+        self.touches.extend(passing.map(|active| Touch {
+            ring: active.path,
+            edge: active.edge(),
             at,
         }));
         for pair in junction.rings.windows(2) {
-            if self.shells[pair[0] as usize] == self.shells[pair[1] as usize] {
-                let [first, second] = [pair[0], pair[1]].map(|ring| self.group_of(ring));
-                self.groups[second as usize] = first;
-                if first == second {
-                    self.cuts.push((at, (ProblemKind::DisconnectedInterior, [pair[0], pair[1]])));
-                }
+            let is_one_polygon = self.shells[pair[0] as usize] == self.shells[pair[1] as usize];
+            if is_one_polygon && !self.groups.join(pair[0], pair[1]) {
+                self.cuts.push((at, (ProblemKind::DisconnectedInterior, [pair[0], pair[1]])));
             }
         }
         ControlFlow::Continue(())
-    }
-
-    fn group_of(&mut self, mut ring: u32) -> u32 {
-        while self.groups[ring as usize] != ring {
-            let grandparent = self.groups[self.groups[ring as usize] as usize];
-            self.groups[ring as usize] = grandparent;
-            ring = grandparent;
-        }
-        ring
     }
 
     /// Reports rings in the wrong place and interiors in pieces. Where that depends on a ring which was
@@ -177,7 +169,7 @@ impl<'a> Survey<'a> {
     }
 
     /// The innermost ring around this one.
-    fn parent(&self, ring: u32) -> Option<u32> {
+    pub(super) fn parent(&self, ring: u32) -> Option<u32> {
         let around = self.around[ring as usize];
         (around != OUTSIDE).then(|| around - 1)
     }

@@ -5,12 +5,13 @@
 //! is taken again in big integers.
 
 mod moments;
+mod sum;
 
 use self::moments::Weighted;
+pub(crate) use self::sum::{mean, total};
+use super::ring::convexity;
 use super::{Polygon, Region, Ring};
-use crate::arith::double::Double;
-use crate::arith::orient::side;
-use crate::arith::power_of_two;
+use crate::arith::norm;
 use crate::{Orientation, Point};
 
 impl<'a> Ring<'a> {
@@ -66,14 +67,8 @@ impl<'a> Ring<'a> {
     /// ```
     pub fn is_convex(self) -> bool {
         let edges = self.edges().filter(|[a, b]| a != b);
-        let (mut left, mut right, mut reversals) = (false, false, 0);
-        for ([a, b], [_, c]) in edges.clone().zip(edges.cycle().skip(1)) {
-            let turn = side(a, b, c);
-            left |= turn > 0.0;
-            right |= turn < 0.0;
-            reversals += usize::from((a < b) != (b < c));
-        }
-        left != right && reversals == 2
+        let pairs = edges.clone().zip(edges.cycle().skip(1));
+        convexity(pairs.map(|([a, b], [_, c])| [a, b, c])).is_some()
     }
 
     fn alone(self) -> impl Iterator<Item = Weighted<'a>> + Clone {
@@ -151,53 +146,6 @@ impl Region {
     fn weighted(&self) -> impl Iterator<Item = Weighted<'_>> + Clone {
         self.rings().map(|ring| (ring, 1))
     }
-}
-
-/// A power of two that brings `magnitude` near 1, or as near as a normal number can.
-pub(crate) fn unit_scale(magnitude: f64) -> f64 {
-    power_of_two((1023 - (magnitude.to_bits() >> 52) as i32).max(-1022))
-}
-
-/// The length of a vector, with no overflow or underflow on the way.
-#[inline]
-pub(crate) fn norm(x: f64, y: f64) -> f64 {
-    let square = x * x + y * y;
-    let safe = square.is_finite() && square > power_of_two(-900);
-    if safe { libm::sqrt(square) } else { libm::hypot(x, y) }
-}
-
-/// A sum that carries its rounding errors along (Neumaier, 1974).
-#[derive(Clone, Copy, Default)]
-struct Sum {
-    rounded: f64,
-    lost: f64,
-}
-
-impl Sum {
-    #[inline(always)]
-    fn add(&mut self, term: f64) {
-        let Double { high, low } = Double::sum(self.rounded, term);
-        *self = Self { rounded: high, lost: self.lost + low };
-    }
-
-    fn value(self) -> f64 {
-        if self.rounded.is_finite() { self.rounded + self.lost } else { self.rounded }
-    }
-}
-
-/// The sum, with an error that does not grow with the number of terms.
-pub(crate) fn total(terms: impl Iterator<Item = f64>) -> f64 {
-    let mut sum = Sum::default();
-    terms.for_each(|term| sum.add(term));
-    sum.value()
-}
-
-/// The mean of finite values, if there are any.
-pub(crate) fn mean(values: impl Iterator<Item = f64> + Clone) -> Option<f64> {
-    let least = values.clone().reduce(f64::min)?;
-    let most = values.clone().fold(least, f64::max);
-    let (scale, count) = (unit_scale(most.max(-least).abs()), values.clone().count() as f64);
-    Some((total(values.map(|value| value * scale)) / count / scale).clamp(least, most))
 }
 
 fn mean_point<'a>(points: impl Iterator<Item = &'a Point> + Clone) -> Option<Point> {

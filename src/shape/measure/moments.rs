@@ -5,7 +5,7 @@ use core::cmp::Ordering;
 
 use dashu_int::IBig;
 
-use super::Sum;
+use super::sum::Sum;
 use crate::arith::big::{decompose, round_quotient};
 use crate::arith::{UNIT_ROUNDOFF, power_of_two};
 use crate::{Point, Ring};

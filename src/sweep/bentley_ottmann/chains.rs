@@ -15,7 +15,7 @@ const MOST_EDGES: usize = 24;
 pub(super) const NO_CHAIN: u32 = u32::MAX;
 
 #[derive(Clone, Copy)]
-pub(super) struct Chain {
+pub(super) struct MonotoneChain {
     pub(super) path: u32,
     /// The numbers in the path of the least vertex and of the greatest.
     pub(super) least: u32,
@@ -35,13 +35,13 @@ pub(super) struct Joint {
 /// The input of a sweep. Paths are numbered from 0 as they are added, and one that ends where it
 /// starts is closed.
 #[derive(Default)]
-pub(crate) struct Chains<'a> {
+pub(crate) struct MonotoneChains<'a> {
     pub(super) paths: Vec<&'a [Point]>,
-    pub(super) chains: Vec<Chain>,
+    pub(super) chains: Vec<MonotoneChain>,
     pub(super) joints: Vec<Joint>,
 }
 
-impl<'a> Chains<'a> {
+impl<'a> MonotoneChains<'a> {
     /// The chains of these paths. One with no length takes a number, and no part in the sweep.
     pub(crate) fn new(paths: impl IntoIterator<Item = &'a [Point]>) -> Self {
         let mut chains = Self::default();
@@ -54,7 +54,7 @@ impl<'a> Chains<'a> {
         let (path, chain) = (self.paths.len() as u32, self.chains.len());
         self.cut(points, 1);
         if self.chains.len() == chain {
-            self.chains.push(Chain { path, least: 0, greatest: 0, slot: Slot::EDGE });
+            self.chains.push(MonotoneChain { path, least: 0, greatest: 0, slot: Slot::EDGE });
             self.joints.push(Joint { at: points[0], chains: [NO_CHAIN, chain as u32] });
         }
     }
@@ -78,7 +78,7 @@ impl<'a> Chains<'a> {
                 (least, greatest) = (end as u32, start as u32);
             }
             let after = self.chains.len() as u32;
-            self.chains.push(Chain { path, least, greatest, slot: Slot::EDGE });
+            self.chains.push(MonotoneChain { path, least, greatest, slot: Slot::EDGE });
             self.joints.push(Joint { at, chains: [before, after] });
             (start, before) = (end, after);
         }

@@ -48,15 +48,36 @@ pub fn checked_within(
 
     let input: Vec<_> = filled.iter().map(|(outline, _)| edges(outline)).collect();
     assert_runs_along_sources(&trace, &input, slack);
-    let (input, output) = (input.concat(), edges(region.as_outline()));
-    for probe in probes(&input).chain(probes(&output)) {
-        let votes = filled.iter().map(|(outline, fill)| covers(outline, *fill, probe));
-        if combine(operation, votes) != covers(region.as_outline(), Fill::Positive, probe) {
-            let is_excused = input.iter().any(|&edge| is_near(probe, edge, slack));
-            assert!(is_excused, "{probe} is on the wrong side of {region}");
-        }
-    }
+    let wrong = misplaced_probe(&region, slack, operation, filled);
+    assert_eq!(wrong, None, "it is on the wrong side of {region}");
     region
+}
+
+/// A point that the region gets wrong, and that is too far from the input for rounding to excuse it.
+fn misplaced_probe(
+    region: &Region,
+    slack: f64,
+    operation: Operation,
+    filled: &[(Outline, Fill)],
+) -> Option<Point> {
+    let input: Vec<_> = filled.iter().flat_map(|(outline, _)| outline.edges()).collect();
+    let output = edges(region.as_outline());
+    probes(&input).chain(probes(&output)).find(|&probe| {
+        let votes = filled.iter().map(|(outline, fill)| covers(outline, *fill, probe));
+        combine(operation, votes) != covers(region.as_outline(), Fill::Positive, probe)
+            && !input.iter().any(|&edge| is_near(probe, edge, slack))
+    })
+}
+
+#[test]
+fn a_lost_square_is_noticed_on_every_awkward_set() {
+    for values in crate::awkward::axes() {
+        let (low, high) = (values[0], values[values.len() - 1]);
+        let square = Outline::from_points([(low, low), (high, low), (high, high), (low, high)]);
+        let filled = [(square.unwrap(), Fill::Polygons)];
+        let wrong = misplaced_probe(&Region::default(), 0.0, Operation::Union, &filled);
+        assert!(wrong.is_some(), "{values:?}");
+    }
 }
 
 fn assert_runs_along_sources(trace: &Trace, input: &[Vec<Edge>], slack: f64) {

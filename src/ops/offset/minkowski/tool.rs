@@ -8,11 +8,13 @@
 use alloc::vec::Vec;
 
 use super::{Sum, check_size};
+use crate::arith::direction::cross;
+use crate::arith::min;
 use crate::arith::orient::side;
 use crate::arith::vector::Vector;
-use crate::arith::{UNIT_ROUNDOFF, big, min};
+use crate::ops::offset::curves::Curves;
 use crate::ops::offset::parts::{Part, add_parts, is_small};
-use crate::ops::offset::{curves::Curves, lone_ring::corners};
+use crate::shape::ring::corners;
 use crate::{Point, Rect, Region, Result, Ring};
 
 /// A ring is swept in stretches if its notches are this many times as long as itself.
@@ -139,19 +141,4 @@ impl<'a> Tool<'a> {
 
 fn position(point: Point) -> Vector {
     Vector::between(Point::default(), point)
-}
-
-/// A number with the exact sign of the cross product of two edges.
-fn cross([a, b]: [Point; 2], [c, d]: [Point; 2]) -> f64 {
-    let (left, right) = ((b.x - a.x) * (d.y - c.y), (b.y - a.y) * (d.x - c.x));
-    // Each product has three roundings. The absolute term covers underflow; overflow fails the test.
-    if (left - right).abs() > 4.0 * UNIT_ROUNDOFF * (left.abs() + right.abs()) + f64::MIN_POSITIVE {
-        return left - right;
-    }
-    if (a.x == b.x || c.y == d.y) && (a.y == b.y || c.x == d.x) {
-        return 0.0;
-    }
-    let ([ax, ay, bx, by, cx, cy, dx, dy], _) =
-        big::integers([a.x, a.y, b.x, b.y, c.x, c.y, d.x, d.y]);
-    f64::from(((bx - ax) * (dy - cy)).cmp(&((by - ay) * (dx - cx))) as i8)
 }

@@ -5,15 +5,12 @@
 
 use alloc::vec::Vec;
 
-use dashu_int::IBig;
-
-use crate::arith::vector3::{Vector, magnitude, unit};
-use crate::arith::{big, power_of_two};
+use crate::arith::vector::Vector;
+use crate::arith::vector3::{magnitude, unit};
+use crate::arith::{direction, power_of_two};
+use crate::arith::{norm, unit_scale};
 use crate::ops::space::{Face, HEADROOM, overflow};
-use crate::shape::measure::{norm, unit_scale};
 use crate::{Point, Result};
-
-pub(super) type Pair = [f64; 2];
 
 /// How far a corner may be from its true place, relative to the coordinates and distances it comes from.
 pub(super) const BLUR: f64 = 32.0 * f64::EPSILON;
@@ -21,25 +18,26 @@ pub(super) const BLUR: f64 = 32.0 * f64::EPSILON;
 const ROUGH_SINE: f64 = power_of_two(-26);
 /// A corner this flat already crosses the whole ring in no time, and its speed cannot overflow.
 const LEAST_SINE: f64 = power_of_two(-400);
-/// From this sine on, a corner is better placed by its lines than by its history.
+/// From this sine on, a corner is found more accurately as the crossing of its lines than by
+/// following it from where it was born.
 const CLEAR_SINE: f64 = 0.25;
 
-/// A moving line.
+/// The line of one edge of the wavefront.
 #[derive(Clone, Copy)]
-pub(super) struct Side {
+pub(super) struct MovingLine {
     /// The input edge that it carries, or for a step the one it is perpendicular to.
     pub(super) edge: usize,
     pub(super) is_step: bool,
     /// A point of the line at time 0.
-    pub(super) anchor: Pair,
+    pub(super) anchor: Vector,
     /// Of length 1.
-    pub(super) along: Pair,
+    pub(super) along: Vector,
     pub(super) speed: f64,
     /// How far rounding may have moved it.
     pub(super) blur: f64,
 }
 
-/// The turn from one side to the next. The sine is zero only if they are parallel.
+/// The turn from one line to the next. The sine is zero only if they are parallel.
 #[derive(Clone, Copy)]
 pub(super) struct Turn {
     pub(super) sin: f64,
@@ -47,43 +45,43 @@ pub(super) struct Turn {
 }
 
 impl Turn {
-    /// Whether the sides are parallel or nearly so, in the same direction or in opposite ones.
+    /// Whether the lines are parallel or nearly so, in the same direction or in opposite ones.
     pub(super) fn is_slight(self) -> bool {
         self.sin.abs() <= ROUGH_SINE
     }
 }
 
-pub(super) struct Sides<'a> {
+pub(super) struct MovingLines<'a> {
     face: &'a Face,
     scale: f64,
-    pub(super) of_edges: Vec<Side>,
+    pub(super) of_edges: Vec<MovingLine>,
 }
 
-impl<'a> Sides<'a> {
+impl<'a> MovingLines<'a> {
     pub(super) fn new(face: &'a Face, distances: &[f64]) -> Result<Self> {
         let framed = face.outline()?.rings.points;
         let sizes = framed.iter().map(|p| p.magnitude()).chain(distances.iter().map(|d| d.abs()));
         let scale = unit_scale(sizes.fold(0.0, f64::max));
         let tilted = face.plane().foreshortening() < 1.0;
-        let side = |edge: usize| {
+        let line = |edge: usize| {
             let [x, y] = face.plane().unshadow_step(shadow_direction(face, edge));
             let size =
                 |k: usize| if tilted { magnitude(face.points[k]) } else { framed[k].magnitude() };
             let speed = distances[edge % distances.len()] * scale;
-            Side {
+            MovingLine {
                 edge,
                 is_step: false,
-                anchor: [framed[edge].x * scale, framed[edge].y * scale],
-                along: [x, y].map(|value| value / norm(x, y)),
+                anchor: Vector::from(framed[edge]) * scale,
+                along: Vector { x: x / norm(x, y), y: y / norm(x, y) },
                 speed,
                 blur: BLUR * (size(edge).max(size(edge + 1)) * scale + speed.abs()),
             }
         };
-        Ok(Self { face, scale, of_edges: (0..framed.len() - 1).map(side).collect() })
+        Ok(Self { face, scale, of_edges: (0..framed.len() - 1).map(line).collect() })
     }
 
-    pub(super) fn turn(&self, from: &Side, to: &Side) -> Turn {
-        let (sin, cos) = (cross(from.along, to.along), dot(from.along, to.along));
+    pub(super) fn turn(&self, from: &MovingLine, to: &MovingLine) -> Turn {
+        let (sin, cos) = (from.along.cross(to.along), from.along.dot(to.along));
         // A step has no input points to be exact about.
         if sin.abs() > ROUGH_SINE || from.is_step || to.is_step {
             return Turn { sin: at_least(sin), cos };
@@ -95,74 +93,66 @@ impl<'a> Sides<'a> {
     fn small_sine(&self, first: usize, second: usize) -> f64 {
         let shadow = &self.face.shadow().rings.points;
         let [a, b, c, d] = [first, first + 1, second, second + 1].map(|k| shadow[k]);
-        if (a.x == b.x && c.x == d.x) || (a.y == b.y && c.y == d.y) {
-            return 0.0;
-        }
-        let ([ax, ay, bx, by, cx, cy, dx, dy], _) =
-            big::integers([a.x, a.y, b.x, b.y, c.x, c.y, d.x, d.y]);
-        let (u, v) = ([bx - ax, by - ay], [dx - cx, dy - cy]);
-        let cross = &u[0] * &v[1] - &u[1] * &v[0];
-        if cross.is_zero() {
+        let sign = direction::cross([a, b], [c, d]);
+        if sign == 0.0 {
             return 0.0;
         }
         // The edges are nearly parallel, so their shadows are shortened alike.
         let plane = self.face.plane();
         let [x, y] = plane.unshadow_step(shadow_direction(self.face, first));
-        let dot = &u[0] * &v[0] + &u[1] * &v[1];
-        let tangent = big::round_quotient(&cross, &dot, 0);
-        let size = (tangent.abs() / (x * x + y * y) / plane.foreshortening()).max(LEAST_SINE);
-        size * f64::from(cross.cmp(&IBig::ZERO) as i8)
+        let tangent = direction::tangent([a, b], [c, d]).abs();
+        (tangent / (x * x + y * y) / plane.foreshortening()).max(LEAST_SINE).copysign(sign)
     }
 
     /// A place of the wavefront in space.
-    pub(super) fn to_space(&self, [x, y]: Pair) -> Result<Vector> {
+    pub(super) fn to_space(&self, Vector { x, y }: Vector) -> Result<[f64; 3]> {
         let point = Point::new(x / self.scale, y / self.scale).map_err(|_| overflow())?;
         self.face.plane().to_space(point)
     }
 
-    pub(super) fn start_of(&self, edge: usize) -> Vector {
+    pub(super) fn start_of(&self, edge: usize) -> [f64; 3] {
         self.face.points[edge]
     }
 }
 
-impl Side {
-    /// The side that stands at `place` between two collinear ones, and grows as they move apart.
-    pub(super) fn step(before: &Self, after: &Self, place: Pair) -> Self {
+impl MovingLine {
+    /// The line that stands at `place` between two collinear ones, and grows as they move apart.
+    pub(super) fn step(before: &Self, after: &Self, place: Vector) -> Self {
         let way = if after.speed > before.speed { 1.0 } else { -1.0 };
-        let along = before.inward().map(|value| value * way);
+        let along = before.inward() * way;
         Self { is_step: true, anchor: place, along, speed: 0.0, ..*before }
     }
 
-    fn inward(&self) -> Pair {
-        [-self.along[1], self.along[0]]
+    fn inward(&self) -> Vector {
+        self.along.left()
     }
 
-    /// How the corner with `next` moves. Parallel sides must have the same direction and speed.
-    pub(super) fn corner_velocity(&self, next: &Self, Turn { sin, cos }: Turn) -> Pair {
+    /// How the corner with `next` moves. Parallel lines must have the same direction and speed.
+    pub(super) fn corner_velocity(&self, next: &Self, Turn { sin, cos }: Turn) -> Vector {
         let slide = match sin {
             0.0 => 0.0,
             // The same value, in a form that does not cancel where equal speeds meet at a flat corner.
             _ if cos > 0.5 => (self.speed - next.speed) / sin - self.speed * sin / (1.0 + cos),
             _ => (self.speed * cos - next.speed) / sin,
         };
-        advanced(advanced([0.0; 2], self.inward(), self.speed), self.along, slide)
+        Vector::ZERO + self.inward() * self.speed + self.along * slide
     }
 
     /// Where the two lines cross at time 1, if they do so clearly.
-    pub(super) fn final_crossing(&self, next: &Self, Turn { sin, .. }: Turn) -> Option<Pair> {
-        let [own, other] =
-            [self, next].map(|side| advanced(side.anchor, side.inward(), side.speed));
-        let reach = cross(between(own, other), next.along) / sin;
-        let crossing = advanced(own, self.along, reach);
-        // A side along an axis knows one coordinate best.
-        let exact = |k: usize| if next.along[k] == 0.0 { other[k] } else { crossing[k] };
-        (sin.abs() >= CLEAR_SINE).then(|| [exact(0), exact(1)])
+    pub(super) fn final_crossing(&self, next: &Self, Turn { sin, .. }: Turn) -> Option<Vector> {
+        let [own, other] = [self, next].map(|line| line.anchor + line.inward() * line.speed);
+        let reach = (other - own).cross(next.along) / sin;
+        let crossing = own + self.along * reach;
+        // A line along an axis knows one coordinate best.
+        let x = if next.along.x == 0.0 { other.x } else { crossing.x };
+        let y = if next.along.y == 0.0 { other.y } else { crossing.y };
+        (sin.abs() >= CLEAR_SINE).then_some(Vector { x, y })
     }
 }
 
 /// The direction of an edge's shadow, of length 1. Taking directions from there
 /// keeps them in step with the exact test for parallel edges.
-fn shadow_direction(face: &Face, edge: usize) -> Pair {
+fn shadow_direction(face: &Face, edge: usize) -> [f64; 2] {
     let [a, b] = [edge, edge + 1].map(|k| face.shadow().rings.points[k]);
     let at = |scale: f64| unit([b.x * scale - a.x * scale, b.y * scale - a.y * scale, 0.0]);
     let [x, y, _] = at(1.0).or_else(|| at(HEADROOM)).expect("edges without length were refused");
@@ -171,20 +161,4 @@ fn shadow_direction(face: &Face, edge: usize) -> Pair {
 
 fn at_least(sin: f64) -> f64 {
     if sin == 0.0 { 0.0 } else { sin.abs().max(LEAST_SINE).copysign(sin) }
-}
-
-pub(super) fn advanced(place: Pair, velocity: Pair, time: f64) -> Pair {
-    [place[0] + velocity[0] * time, place[1] + velocity[1] * time]
-}
-
-pub(super) fn between(from: Pair, to: Pair) -> Pair {
-    [to[0] - from[0], to[1] - from[1]]
-}
-
-pub(super) fn dot(a: Pair, b: Pair) -> f64 {
-    a[0] * b[0] + a[1] * b[1]
-}
-
-fn cross(a: Pair, b: Pair) -> f64 {
-    a[0] * b[1] - a[1] * b[0]
 }

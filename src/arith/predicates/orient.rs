@@ -5,7 +5,8 @@
 
 use core::cmp::Ordering;
 
-use super::{Point, UNIT_ROUNDOFF, all_within, big};
+use crate::arith::float::all_within;
+use crate::arith::{Point, UNIT_ROUNDOFF, big};
 
 /// The way a path turns, with y up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -5,9 +5,10 @@ use core::cmp::Ordering;
 
 use dashu_int::IBig;
 
-use super::double::{self, Double};
 use super::orient::{coord, side};
-use super::{Point, UNIT_ROUNDOFF, all_within, big};
+use crate::arith::double::{self, Double};
+use crate::arith::float::all_within;
+use crate::arith::{Point, UNIT_ROUNDOFF, big};
 
 /// Where a point lies with respect to a shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,8 +1,8 @@
 //! How two segments meet.
 
-use super::crossing::rounded_crossing;
 use super::orient::side;
-use super::{Point, Rect};
+use crate::arith::crossing::rounded_crossing;
+use crate::arith::{Point, Rect};
 
 /// What two closed segments have in common.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -2,15 +2,15 @@
 
 use core::cmp::Ordering;
 
-use super::chains::Chain;
-use super::site::Site;
+use super::chains::MonotoneChain;
 use crate::Point;
+use crate::arith::exact_point::ExactPoint;
 use crate::arith::orient::side;
 use crate::arith::{max, min};
 
 /// A piece of a path that the sweep line crosses.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Strand<'a> {
+pub(crate) struct ActiveChain<'a> {
     /// The whole path.
     points: &'a [Point],
     /// The chain's range of y.
@@ -27,10 +27,10 @@ pub(crate) struct Strand<'a> {
     pub(crate) label: u32,
 }
 
-impl<'a> Strand<'a> {
+impl<'a> ActiveChain<'a> {
     #[inline(always)]
-    pub(super) fn new(number: u32, chain: Chain, points: &'a [Point]) -> Self {
-        let Chain { path, least: tail, greatest: last, .. } = chain;
+    pub(super) fn new(number: u32, chain: MonotoneChain, points: &'a [Point]) -> Self {
+        let MonotoneChain { path, least: tail, greatest: last, .. } = chain;
         let vertices = &points[min(tail, last) as usize..=max(tail, last) as usize];
         let widen = |(low, high), vertex: &Point| (min(low, vertex.y), max(high, vertex.y));
         let (low, high) = vertices.iter().fold((f64::INFINITY, f64::NEG_INFINITY), widen);
@@ -82,31 +82,31 @@ impl<'a> Strand<'a> {
     }
 
     #[inline(always)]
-    fn catch_up(&mut self, site: &Site<'_>) {
-        while site.is_past(self.head()) {
+    fn catch_up(&mut self, place: &ExactPoint<'_>) {
+        while place.is_past(self.head()) {
             self.advance();
         }
     }
 
-    /// Positive if the site is above the strand, negative if below, and zero if on it. In the last
+    /// Positive if the place is above the chain, negative if below, and zero if on it. In the last
     /// case the current edge becomes the one that arrives there.
     #[inline(always)]
-    pub(super) fn side_of(&mut self, site: &Site<'_>) -> f64 {
+    pub(super) fn side_of(&mut self, place: &ExactPoint<'_>) -> f64 {
         // Rounding is monotone, so what holds strictly for the rounded place holds for the true one.
-        if (site.near.y > self.high) | (site.near.y < self.low) {
-            return site.near.y - self.low;
+        if (place.near.y > self.high) | (place.near.y < self.low) {
+            return place.near.y - self.low;
         }
-        self.catch_up(site);
-        site.side_of(self.tail(), self.head())
+        self.catch_up(place);
+        place.side_of(self.tail(), self.head())
     }
 
-    /// The order from below to above of two strands that leave one site.
+    /// The order from below to above of two chains that leave one place.
     #[inline(always)]
     pub(super) fn order_leaving(&self, other: &Self) -> Ordering {
         self.order_against(other.head())
     }
 
-    /// The order from below to above of two strands that arrive at one site.
+    /// The order from below to above of two chains that arrive at one place.
     pub(super) fn order_arriving(&self, other: &Self) -> Ordering {
         self.order_against(other.tail())
     }
@@ -117,7 +117,7 @@ impl<'a> Strand<'a> {
         u8::from(side < 0.0).cmp(&u8::from(side > 0.0))
     }
 
-    /// Whether two strands that both arrive at a site, or both leave it, run along each other.
+    /// Whether two chains that both arrive at a place, or both leave it, run along each other.
     #[inline(always)]
     pub(crate) fn overlaps(&self, other: &Self) -> bool {
         let (a, b) = (self.tail(), self.head());
@@ -126,20 +126,24 @@ impl<'a> Strand<'a> {
         side(a, b, far) == 0.0 && side(a, b, other.tail()) == 0.0
     }
 
-    /// Whether the ranges of y leave room for this strand to meet the one above it.
+    /// Whether the ranges of y leave room for this chain to meet the one above it.
     #[inline(always)]
     pub(super) fn may_meet(&self, upper: &Self) -> bool {
         self.high >= upper.low
     }
 
-    /// Where this strand first meets the one above it after `site`, unless either ends there: the
+    /// Where this chain first meets the one above it after `place`, unless either ends there: the
     /// sweep stops at ends in any case.
     ///
     /// The two are walked together, and each vertex is tested against the edge across from it.
     #[inline(always)]
-    pub(super) fn next_contact(mut self, mut upper: Self, site: &Site<'_>) -> Option<Site<'a>> {
-        self.catch_up(site);
-        upper.catch_up(site);
+    pub(super) fn next_contact(
+        mut self,
+        mut upper: Self,
+        place: &ExactPoint<'_>,
+    ) -> Option<ExactPoint<'a>> {
+        self.catch_up(place);
+        upper.catch_up(place);
         loop {
             let (ours, theirs) = (self.head(), upper.head());
             if ours == theirs {
@@ -152,7 +156,7 @@ impl<'a> Strand<'a> {
                 (side(self.tail(), ours, theirs), &mut upper)
             };
             if clearance < 0.0 {
-                return Some(Site::crossing([self.segment(), upper.segment()]));
+                return Some(ExactPoint::crossing([self.segment(), upper.segment()]));
             } else if behind.is_on_last_edge() {
                 return None;
             } else if clearance == 0.0 {

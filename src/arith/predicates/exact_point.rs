@@ -1,6 +1,6 @@
-//! Where a sweep stops: at a point, or at a crossing that no pair of doubles can name.
+//! A point, or a crossing that no pair of doubles can name.
 //!
-//! Sites are compared by their true places. Rounding is monotone, so the rounded places settle every
+//! Exact points are compared by their true places. Rounding is monotone, so the rounded places settle every
 //! comparison in which they differ, and big integers are left with the ties.
 
 use alloc::boxed::Box;
@@ -9,18 +9,18 @@ use core::cmp::Ordering;
 
 use dashu_int::IBig;
 
+use super::orient::side;
 use crate::Point;
 use crate::arith::crossing::{ExactCrossing, rounded_crossing};
-use crate::arith::orient::side;
 use crate::arith::{UNIT_ROUNDOFF, big};
 
 /// An exact place, ordered by x, then y.
-pub(super) struct Site<'a> {
+pub(crate) struct ExactPoint<'a> {
     /// The nearest point.
-    pub(super) near: Point,
+    pub(crate) near: Point,
     /// Two segments that cross here, unless `near` is the place itself.
     segments: Option<[&'a [Point; 2]; 2]>,
-    /// Worked out at the first tie: a site that ties once mostly ties often.
+    /// Worked out at the first tie: a place that ties once mostly ties often.
     exact: OnceCell<Box<Exact>>,
 }
 
@@ -31,16 +31,16 @@ struct Exact {
     x_rest: f64,
 }
 
-impl From<Point> for Site<'_> {
+impl From<Point> for ExactPoint<'_> {
     #[inline(always)]
     fn from(near: Point) -> Self {
         Self { near, segments: None, exact: OnceCell::new() }
     }
 }
 
-impl<'a> Site<'a> {
+impl<'a> ExactPoint<'a> {
     /// The one point that two segments share.
-    pub(super) fn crossing(segments: [&'a [Point; 2]; 2]) -> Self {
+    pub(crate) fn crossing(segments: [&'a [Point; 2]; 2]) -> Self {
         let [&[a, b], &[c, d]] = segments;
         let near = rounded_crossing(a, b, c, d);
         let is_exact = side(a, b, near) == 0.0 && side(c, d, near) == 0.0;
@@ -48,12 +48,12 @@ impl<'a> Site<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn is_at(&self, point: Point) -> bool {
+    pub(crate) fn is_at(&self, point: Point) -> bool {
         (self.near == point) & self.segments.is_none()
     }
 
     #[inline(always)]
-    pub(super) fn is_past(&self, point: Point) -> bool {
+    pub(crate) fn is_past(&self, point: Point) -> bool {
         if self.segments.is_none() | (self.near.x != point.x) {
             self.near > point
         } else {
@@ -61,9 +61,9 @@ impl<'a> Site<'a> {
         }
     }
 
-    /// Positive if the site is left of `a`→`b`, negative if right, and zero if on the line.
+    /// Positive if the place is left of `a`→`b`, negative if right, and zero if on the line.
     #[inline(always)]
-    pub(super) fn side_of(&self, a: Point, b: Point) -> f64 {
+    pub(crate) fn side_of(&self, a: Point, b: Point) -> f64 {
         let is_edge = |&[c, d]: &[Point; 2]| ((a == c) & (b == d)) | ((a == d) & (b == c));
         match self.segments {
             None if self.near == b => 0.0,
@@ -86,12 +86,13 @@ impl<'a> Site<'a> {
         if (left - right).abs() > error {
             return left - right;
         }
-        let site = &self.exact().quotient;
+        let place = &self.exact().quotient;
         let ([ax, ay, bx, by], exponent) = big::integers([a.x, a.y, b.x, b.y]);
-        let offset = |site_value: &IBig, a_value: &IBig| {
-            scaled_difference(site_value.clone(), site.exponent, a_value * &site.weight, exponent)
+        let offset = |own_value: &IBig, a_value: &IBig| {
+            scaled_difference(own_value.clone(), place.exponent, a_value * &place.weight, exponent)
         };
-        let (left, right) = ((bx - &ax) * offset(&site.y, &ay), (by - &ay) * offset(&site.x, &ax));
+        let (left, right) =
+            ((bx - &ax) * offset(&place.y, &ay), (by - &ay) * offset(&place.x, &ax));
         f64::from(left.cmp(&right) as i8)
     }
 
@@ -116,10 +117,10 @@ impl<'a> Site<'a> {
         self.segments.is_none_or(|segments| segments.iter().any(|[a, b]| a.x == b.x))
     }
 
-    /// The order of two sites, not both points, whose x round alike.
+    /// The order of two places, not both points, whose x round alike.
     #[inline(never)]
     fn break_tie(&self, other: &Self) -> Ordering {
-        let addresses = |site: &Self| site.segments.map(|pair| pair.map(core::ptr::from_ref));
+        let addresses = |place: &Self| place.segments.map(|pair| pair.map(core::ptr::from_ref));
         if addresses(self) == addresses(other) {
             return Ordering::Equal;
         }
@@ -150,7 +151,7 @@ fn scaled_difference(a: IBig, a_exponent: i32, b: IBig, b_exponent: i32) -> IBig
     (a << (a_exponent - unit) as usize) - (b << (b_exponent - unit) as usize)
 }
 
-impl Ord for Site<'_> {
+impl Ord for ExactPoint<'_> {
     #[inline(always)]
     fn cmp(&self, other: &Self) -> Ordering {
         if self.near.x != other.near.x {
@@ -163,18 +164,18 @@ impl Ord for Site<'_> {
     }
 }
 
-impl PartialOrd for Site<'_> {
+impl PartialOrd for ExactPoint<'_> {
     #[inline(always)]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }
 
-impl PartialEq for Site<'_> {
+impl PartialEq for ExactPoint<'_> {
     #[inline(always)]
     fn eq(&self, other: &Self) -> bool {
         self.cmp(other).is_eq()
     }
 }
 
-impl Eq for Site<'_> {}
+impl Eq for ExactPoint<'_> {}

@@ -1,0 +1,51 @@
+//! Rounded distances to a point or a segment. They choose what to weld or bridge, never how edges meet.
+
+use super::Point;
+use super::vector::Vector;
+
+/// A segment, as the origin and axis of a frame. Halved, so that no difference overflows.
+pub(crate) struct Ruler {
+    start: Point,
+    direction: Vector,
+    half_length: f64,
+}
+
+impl Ruler {
+    pub(crate) fn new([start, end]: [Point; 2]) -> Self {
+        let Vector { x, y } = half_step(start, end);
+        let half_length = libm::hypot(x, y);
+        let direction = match half_length {
+            0.0 => -Vector::WEST,
+            _ => Vector { x: x / half_length, y: y / half_length },
+        };
+        Self { start, direction, half_length }
+    }
+
+    /// Half of how far the point is along the segment, and half of how far to its left.
+    pub(crate) fn halves(&self, point: Point) -> [f64; 2] {
+        let half = half_step(self.start, point);
+        [self.direction.dot(half), self.direction.cross(half)]
+    }
+
+    /// The share of the segment up to the point's foot on its line, and the distance to that foot.
+    pub(crate) fn project(&self, point: Point) -> (f64, f64) {
+        let [along, across] = self.halves(point);
+        (along / self.half_length, 2.0 * across.abs())
+    }
+
+    /// The point's foot on the line.
+    pub(crate) fn foot(&self, point: Point) -> [f64; 2] {
+        let ([_, across], Vector { x: cos, y: sin }) = (self.halves(point), self.direction);
+        // Along an axis, the foot takes the segment's own coordinate.
+        let x = if cos == 0.0 { self.start.x } else { point.x + 2.0 * across * sin };
+        [x, if sin == 0.0 { self.start.y } else { point.y - 2.0 * across * cos }]
+    }
+}
+
+pub(crate) fn distance(a: Point, b: Point) -> f64 {
+    libm::hypot(b.x - a.x, b.y - a.y)
+}
+
+fn half_step(from: Point, to: Point) -> Vector {
+    Vector::from(to) * 0.5 - Vector::from(from) * 0.5
+}

@@ -1,0 +1,71 @@
+//! The index itself, and the location of points.
+
+use alloc::vec::Vec;
+use core::fmt;
+
+use super::edges::Edges;
+use super::raster::Raster;
+use crate::{Location, Point, Region, threads};
+
+/// A region with an index of its edges, built once to be queried many times, from any thread.
+///
+/// Building takes O(n log n) time and under 60 bytes an edge. A query usually takes O(log n) time or
+/// less. Where the boxes of many edges overlap, as in slanted hatching, it takes time for each of them.
+///
+/// ```
+/// # use exactgon::{Location, Point, RegionIndex};
+/// let wedge = RegionIndex::new("POLYGON ((0 0, 6 0, 6 2, 0 0))".parse()?);
+/// assert_eq!(wedge.locate(Point::new(3.0, 1.0)?), Location::Boundary);
+/// // The double nearest to a third is a little less than a third.
+/// assert_eq!(wedge.locate(Point::new(1.0, 1.0 / 3.0)?), Location::Inside);
+/// # Ok::<(), exactgon::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct RegionIndex {
+    pub(super) edges: Edges,
+    raster: Raster,
+}
+
+const QUERIES_PER_THREAD: usize = 1 << 13;
+
+impl RegionIndex {
+    /// Prepares the region.
+    pub fn new(region: Region) -> Self {
+        let edges = Edges::new(region);
+        Self { raster: Raster::new(&edges), edges }
+    }
+
+    /// The region itself.
+    pub fn region(&self) -> &Region {
+        &self.edges.region
+    }
+
+    /// Whether the point is inside the region, on its boundary or outside. Exact.
+    #[inline]
+    pub fn locate(&self, point: Point) -> Location {
+        self.raster.locate(&self.edges, point)
+    }
+
+    /// [`locate`](Self::locate) for each point, on several threads under the feature `parallel`.
+    pub fn locate_all(&self, points: &[Point]) -> Vec<Location> {
+        for_each(points, |point| self.locate(point))
+    }
+}
+
+impl fmt::Debug for RegionIndex {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("RegionIndex").field(self.region()).finish()
+    }
+}
+
+pub(super) fn for_each<T: Send>(points: &[Point], query: impl Fn(Point) -> T + Sync) -> Vec<T> {
+    let count = threads::part_count(points.len(), QUERIES_PER_THREAD);
+    let parts: Vec<Vec<T>> = threads::map(threads::ranges(points.len(), count), |part| {
+        points[part].iter().map(|&point| query(point)).collect()
+    });
+    let join = |mut all: Vec<T>, part| {
+        all.extend(part);
+        all
+    };
+    parts.into_iter().reduce(join).unwrap_or_default()
+}
