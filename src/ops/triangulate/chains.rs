@@ -1,19 +1,30 @@
-//! Rings cut into chains: runs of edges along which the points only grow, by x and then y.
+//! Rings cut into monotone chains: runs of edges along which the points only grow, by x and then y.
 //!
 //! Two chains start at each vertex that is less than both its neighbours, and two end at each that is
-//! greater. Only these turns are stored. A chain reads the caller's vertices where they lie.
+//! greater. Only these turn vertices (de Berg et al., section 3.2) are stored. A chain reads the
+//! caller's vertices where they lie.
+//!
+//! ```text
+//!            .---.----.
+//!    start  *          *  end        the sweep moves this way -->
+//!            `--.---.-'
+//! ```
 
 use alloc::vec::Vec;
 
-use super::groups::Member;
-use super::{HIGH, LOW, Tangled};
+use super::groups::GroupMember;
+use super::tangled::Tangled;
 use crate::arith::{max, min, orient::side};
 use crate::index::sort::Sorter;
 use crate::{Outline, Point};
 
+/// Indices into the pairs that hold something for below and for above.
+pub(super) const LOW: usize = 0;
+pub(super) const HIGH: usize = 1;
+
 /// A vertex at which two chains start or end.
 #[derive(Clone, Copy)]
-pub(super) struct Turn {
+pub(super) struct TurnVertex {
     pub(super) vertex: u32,
     /// The number of this end, or for a start that of the next end along the ring.
     pub(super) end: u32,
@@ -22,10 +33,10 @@ pub(super) struct Turn {
 }
 
 const AN_END: u32 = u32::MAX;
-/// The third of a chain's cursors.
+/// The index of the cursor that searches move, after those at [`LOW`] and [`HIGH`].
 const SEARCH: usize = 2;
 
-impl Turn {
+impl TurnVertex {
     #[inline(always)]
     pub(super) fn is_end(self) -> bool {
         self.ring == AN_END
@@ -42,27 +53,27 @@ struct RingSpan {
 
 /// The turns of all rings.
 #[derive(Default)]
-pub(super) struct Turns {
+pub(super) struct TurnVertices {
     /// In the order of the sweep.
-    pub(super) sorted: Vec<Turn>,
+    pub(super) sorted: Vec<TurnVertex>,
     /// The vertex of each end.
     pub(super) ends: Vec<u32>,
     rings: Vec<RingSpan>,
-    sorter: Sorter<Turn>,
+    sorter: Sorter<TurnVertex>,
 }
 
-impl Turns {
+impl TurnVertices {
     /// Finds the turns of some polygons of an outline, whose rings are laid out in `vertices`.
     pub(super) fn find(
         &mut self,
-        group: &[Member],
+        group: &[GroupMember],
         outline: &Outline,
         vertices: &[Point],
     ) -> Result<(), Tangled> {
         self.sorted.clear();
         self.ends.clear();
         self.rings.clear();
-        // Growing would copy, and room that is never touched costs nothing.
+        // Room for the worst case: growing would copy, and pages that are never written cost nothing.
         self.sorted.reserve(vertices.len());
         self.ends.reserve(vertices.len() / 2);
         for member in group {
@@ -82,7 +93,11 @@ impl Turns {
         for (&next, vertex) in points[1..].iter().chain(&points[..1]).zip(first..) {
             if if rising { next < here } else { here < next } {
                 let end = self.ends.len() as u32;
-                self.sorted.push(Turn { vertex, end, ring: if rising { AN_END } else { ring } });
+                self.sorted.push(TurnVertex {
+                    vertex,
+                    end,
+                    ring: if rising { AN_END } else { ring },
+                });
                 if rising {
                     self.ends.push(vertex);
                 }
@@ -104,7 +119,7 @@ impl Turns {
 
     /// The chains that leave a start: the one that follows the ring, and the one against it.
     #[inline(always)]
-    pub(super) fn leaving(&self, start: Turn, vertices: &[Point]) -> [Chain; 2] {
+    pub(super) fn leaving(&self, start: TurnVertex, vertices: &[Point]) -> [RingChain; 2] {
         let ring = &self.rings[start.ring as usize];
         let earlier_end = if start.end == ring.ends[0] { ring.ends[1] } else { start.end - 1 };
         [
@@ -120,12 +135,12 @@ impl Turns {
         end: u32,
         ring: &RingSpan,
         vertices: &[Point],
-    ) -> Chain {
+    ) -> RingChain {
         let ([first, last], stop) = (ring.vertices, self.ends[end as usize]);
-        let (route, [from, to]) = if FORWARD {
-            (Route { step: 1, seam: last, resume: first }, [start, stop])
+        let (stepping, [from, to]) = if FORWARD {
+            (Stepping { step: 1, seam: last, resume: first }, [start, stop])
         } else {
-            (Route { step: -1, seam: first, resume: last }, [stop, start])
+            (Stepping { step: -1, seam: first, resume: last }, [stop, start])
         };
         let mut cursor = Cursor { to: vertices[start as usize], vertex: start, previous: start };
         let (mut bottom, mut top) = (cursor.to.y, cursor.to.y);
@@ -140,65 +155,68 @@ impl Turns {
             include(from, last);
             include(first, to);
         }
-        cursor.step(route, vertices);
-        Chain { bottom, top, cursors: [cursor; 3], route, end, polygon: ring.polygon }
+        cursor.step(stepping, vertices);
+        RingChain { bottom, top, cursors: [cursor; 3], stepping, end, polygon: ring.polygon }
     }
 }
 
+/// A monotone chain of a ring, with how far the sweep has followed it.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Chain {
+pub(super) struct RingChain {
     /// The least and greatest y on the whole chain, which settle most questions without an edge.
     pub(super) bottom: f64,
     pub(super) top: f64,
-    /// How far it has been followed as the low chain of a gap, as the high one, and by searches.
+    /// How far it has been followed as the low chain of an interval, as the high one, and by searches.
     pub(super) cursors: [Cursor; 3],
-    pub(super) route: Route,
+    pub(super) stepping: Stepping,
     /// The number of the end that it leads to.
     pub(super) end: u32,
     pub(super) polygon: u32,
 }
 
-impl Chain {
-    /// Below every point as a low chain, and above it as a high one. Its edge is never left or tested.
-    pub(super) fn horizon() -> Self {
+impl RingChain {
+    /// The sentinel at both ends of the sweep line. Its heights are the wrong way round, so that it
+    /// counts as below every point and as above every point, and its edge is never tested.
+    pub(super) fn sentinel() -> Self {
         let cursor = Cursor { to: Point { x: f64::INFINITY, y: 0.0 }, ..Cursor::default() };
         let (bottom, top) = (f64::INFINITY, f64::NEG_INFINITY);
         Self { bottom, top, cursors: [cursor; 3], end: u32::MAX, ..Self::default() }
     }
 
-    /// For points in the order of the sweep, whatever the gaps have done.
+    /// Whether the chain passes below the point. Points must come in the order of the sweep. It has
+    /// a cursor of its own, so it does not matter how far the intervals have followed the chain.
     #[inline(always)]
     pub(super) fn passes_below(&mut self, point: Point, vertices: &[Point]) -> bool {
         if (self.top < point.y) | (self.bottom > point.y) {
             return self.top < point.y;
         }
-        self.cursors[SEARCH].seek(point, self.route, vertices);
+        self.cursors[SEARCH].seek(point, self.stepping, vertices);
         self.cursors[SEARCH].side(point, vertices) > 0.0
     }
 
-    /// As a low chain that has been followed up to the point.
+    /// Whether the chain is below the point, up to which its [`LOW`] cursor has been moved.
     #[inline(always)]
     pub(super) fn is_below(&self, point: Point, vertices: &[Point]) -> bool {
         self.top < point.y || self.cursors[LOW].side(point, vertices) > 0.0
     }
 
-    /// As a high chain that has been followed up to the point.
+    /// Whether the chain is above the point, up to which its [`HIGH`] cursor has been moved.
     #[inline(always)]
     pub(super) fn is_above(&self, point: Point, vertices: &[Point]) -> bool {
         self.bottom > point.y || self.cursors[HIGH].side(point, vertices) < 0.0
     }
 }
 
-/// The way from each of a chain's vertices to the next.
+/// How to step from the number of one of a chain's vertices to that of the next.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Route {
+pub(super) struct Stepping {
     step: i32,
     /// After the vertex `seam` the ring goes on at `resume`.
     seam: u32,
     resume: u32,
 }
 
-impl Route {
+impl Stepping {
     /// Whether it runs the way the ring does.
     #[inline(always)]
     pub(super) fn is_forward(self) -> bool {
@@ -228,11 +246,11 @@ impl Cursor {
 
     /// Moves to the next edge that has a length.
     #[inline(always)]
-    pub(super) fn step(&mut self, route: Route, vertices: &[Point]) {
+    pub(super) fn step(&mut self, stepping: Stepping, vertices: &[Point]) {
         let (from, mut vertex) = (self.to, self.vertex);
         loop {
-            let next = vertex.wrapping_add_signed(route.step);
-            vertex = if vertex == route.seam { route.resume } else { next };
+            let next = vertex.wrapping_add_signed(stepping.step);
+            vertex = if vertex == stepping.seam { stepping.resume } else { next };
             let to = vertices[vertex as usize];
             if to != from {
                 *self = Self { to, vertex, previous: self.vertex };
@@ -243,9 +261,9 @@ impl Cursor {
 
     /// Moves to the edge that reaches `point`.
     #[inline(always)]
-    pub(super) fn seek(&mut self, point: Point, route: Route, vertices: &[Point]) {
+    pub(super) fn seek(&mut self, point: Point, stepping: Stepping, vertices: &[Point]) {
         while self.to < point {
-            self.step(route, vertices);
+            self.step(stepping, vertices);
         }
     }
 }

@@ -11,30 +11,27 @@
 
 use alloc::vec::Vec;
 
+use super::in_circle::InCircle;
 use super::stitch::Stitcher;
 use super::triangles::{Side, Triangles, Wall};
 use crate::Point;
 
-/// The ration. Measured on coasts and drilled plates: with more, walls are the cheaper way.
+/// How many flips each ear adds to the ration. Measured on coasts and drilled plates: where more are
+/// needed, walls are the cheaper way.
 pub(super) const FLIPS_PER_EAR: i64 = 3;
-/// Enough for any polygon of 46 vertices, which has no more pairs of them.
+/// A polygon of 46 vertices has this many pairs of them, and no diagonal is flipped away twice. So
+/// small polygons never get a wall.
 const FLIPS_AT_FIRST: i64 = 1035;
 
-/// Whether the fourth point is strictly inside the circle through the first three, which run
-/// counter-clockwise. It must be exact for some affine image of the plane.
-pub(crate) trait InCircle: Fn([Point; 4]) -> bool + Copy {}
-
-impl<F: Fn([Point; 4]) -> bool + Copy> InCircle for F {}
-
-/// The buffers of the refinement, which can be reused.
+/// The buffers of the flipping, which can be reused.
 #[derive(Default)]
-pub(super) struct Refiner {
+pub(super) struct Flipper {
     /// Triangles whose side 1, opposite the new vertex, has yet to be tested.
     pending: Vec<u32>,
     stitcher: Stitcher,
 }
 
-impl Refiner {
+impl Flipper {
     pub(super) fn run(
         &mut self,
         triangles: &mut Triangles,
@@ -109,6 +106,7 @@ impl Refiner {
     }
 }
 
+/// Unlinks an ear from the earlier one behind its base, so that no flip crosses that diagonal.
 fn wall_off(ear: u32, triangles: &mut Triangles) {
     let base = Side::new(ear, 1);
     let twin = triangles.twin(base);

@@ -12,7 +12,10 @@ const STRIDE: usize = 61;
 
 /// Runs `sweep` on the vertices as they are, or after a quarter turn, which is exact and is undone.
 #[inline]
-pub(super) fn across_the_grain<T>(vertices: &mut [Point], sweep: impl FnOnce(&[Point]) -> T) -> T {
+pub(super) fn in_the_best_direction<T>(
+    vertices: &mut [Point],
+    sweep: impl FnOnce(&[Point]) -> T,
+) -> T {
     let turned = vertices.len() > LONG_LINE as usize && is_shorter_upward(vertices);
     if turned {
         vertices.iter_mut().for_each(|point| *point = Point::finite(point.y, -point.x));
@@ -24,7 +27,8 @@ pub(super) fn across_the_grain<T>(vertices: &mut [Point], sweep: impl FnOnce(&[P
     result
 }
 
-/// On average a sweep line crosses as many edges as their total extent holds the width of the whole.
+/// Estimates the mean number of edges on the sweep line for each direction: the sum of the edges'
+/// extents along it, divided by the extent of the whole.
 fn is_shorter_upward(vertices: &[Point]) -> bool {
     let (mut extents, mut bounds) = ([0.0; 2], Rect::spanning(vertices[0], vertices[0]));
     for sample in vertices.chunks_exact(STRIDE) {

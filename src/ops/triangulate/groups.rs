@@ -11,13 +11,13 @@ use crate::{Outline, Point, Rect};
 
 /// A polygon of an outline whose rings are laid out without closing points.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Member {
+pub(super) struct GroupMember {
     bounds: [[f64; 2]; 2],
     pub(super) polygon: u32,
     first_vertex: u32,
 }
 
-impl Member {
+impl GroupMember {
     /// The numbers of each ring's vertices.
     #[inline]
     pub(super) fn rings(self, outline: &Outline) -> impl ExactSizeIterator<Item = Range<usize>> {
@@ -33,8 +33,8 @@ impl Member {
 /// The buffers of the grouping, which can be reused.
 #[derive(Default)]
 pub(super) struct Grouper {
-    members: Vec<Member>,
-    sorter: Sorter<Member>,
+    members: Vec<GroupMember>,
+    sorter: Sorter<GroupMember>,
 }
 
 impl Grouper {
@@ -44,10 +44,10 @@ impl Grouper {
         &mut self,
         outline: &Outline,
         vertices: &[Point],
-        mut visit: impl FnMut(&[Member]) -> Result<(), E>,
+        mut visit: impl FnMut(&[GroupMember]) -> Result<(), E>,
     ) -> Result<(), E> {
         if outline.polygon_ends.len() == 1 {
-            return visit(&[Member::default()]);
+            return visit(&[GroupMember::default()]);
         }
         self.members.clear();
         let mut end = 0;
@@ -57,7 +57,11 @@ impl Grouper {
             // The holes count too, as nothing says yet that they lie in the shell.
             let Rect { min, max } =
                 Rect::around(&vertices[start..end]).expect("a ring has a point");
-            Member { bounds: [[min.x, max.x], [min.y, max.y]], polygon, first_vertex: start as u32 }
+            GroupMember {
+                bounds: [[min.x, max.x], [min.y, max.y]],
+                polygon,
+                first_vertex: start as u32,
+            }
         }));
         for row in separated(&mut self.members, 1, &mut self.sorter) {
             separated(row, 0, &mut self.sorter).try_for_each(|group| visit(group))?;
@@ -66,12 +70,12 @@ impl Grouper {
     }
 }
 
-/// Sorts the members along an axis, and cuts wherever they leave a gap.
+/// Sorts the members along an axis, and cuts wherever they leave room.
 fn separated<'a>(
-    mut members: &'a mut [Member],
+    mut members: &'a mut [GroupMember],
     axis: usize,
-    sorter: &mut Sorter<Member>,
-) -> impl Iterator<Item = &'a mut [Member]> + use<'a> {
+    sorter: &mut Sorter<GroupMember>,
+) -> impl Iterator<Item = &'a mut [GroupMember]> + use<'a> {
     sorter.sort(members, |member| Point { x: member.bounds[axis][0], y: 0.0 });
     core::iter::from_fn(move || {
         let mut reach = members.first()?.bounds[axis][1];

@@ -1,8 +1,8 @@
 //! Triangulation: ear clipping with holes in one sweep, and the constrained Delaunay triangulation.
 //!
 //! - `direction` picks the way to sweep, and `groups` finds polygons that can be taken alone.
-//! - `chains` cuts the rings at their turns, and `sweep` visits the turns in order.
-//! - Between two chains lies a `gap`. Inside, its `front` clips ears; outside, it is only checked.
+//! - `chains` cuts the rings into monotone chains, and `sweep` visits their ends in order.
+//! - Between two chains lies an `interval`. Inside, its `front` clips ears; outside, it is only checked.
 //! - `small` spares most small rings the sweep.
 //! - `delaunay` improves the ears by flips, and by `stitch` where flips would be slow.
 //!
@@ -13,13 +13,15 @@ mod chains;
 mod delaunay;
 mod direction;
 mod front;
-mod gap;
 mod groups;
 mod hints;
+mod in_circle;
+mod interval;
 mod mesh;
 mod small;
 mod stitch;
 mod sweep;
+mod tangled;
 #[cfg(test)]
 mod tests;
 mod triangles;
@@ -29,17 +31,15 @@ use core::fmt;
 
 pub use mesh::Mesh;
 
-use self::delaunay::{InCircle, Refiner};
-use self::direction::across_the_grain;
+use self::delaunay::Flipper;
+use self::direction::in_the_best_direction;
 use self::groups::Grouper;
-use self::sweep::Sweeper;
+use self::in_circle::InCircle;
+use self::sweep::EarSweeper;
+use self::tangled::Tangled;
 use crate::arith::incircle::circle_side;
 use crate::index::sort::Sorter;
 use crate::{Fill, Outline, Point, Region, Result};
-
-/// Indices into the pairs that hold something for below and for above.
-const LOW: usize = 0;
-const HIGH: usize = 1;
 
 impl Region {
     /// Triangles that tile the region, by ear clipping. See [`Triangulator`] for the contract, for
@@ -87,8 +87,8 @@ pub struct Triangulator {
     delaunay: bool,
     skips_neighbours: bool,
     grouper: Grouper,
-    sweeper: Sweeper,
-    refiner: Refiner,
+    sweeper: EarSweeper,
+    flipper: Flipper,
 }
 
 impl Triangulator {
@@ -137,7 +137,7 @@ impl Triangulator {
         self.triangulate_with(outline, fill, mesh, |[a, b, c, d]| circle_side(a, b, c, d) > 0.0)
     }
 
-    /// With the caller's idea of a circle.
+    /// As [`triangulate_into`](Self::triangulate_into), with another test for circles.
     pub(crate) fn triangulate_with(
         &mut self,
         outline: &Outline,
@@ -149,7 +149,7 @@ impl Triangulator {
             self.repair_and_clip(outline, fill, mesh)?;
         }
         if self.delaunay {
-            self.refiner.run(&mut mesh.triangles, &mesh.vertices, in_circle);
+            self.flipper.run(&mut mesh.triangles, &mesh.vertices, in_circle);
         }
         if self.skips_neighbours {
             mesh.triangles.forget_links();
@@ -164,7 +164,7 @@ impl Triangulator {
         let linked = self.delaunay || !self.skips_neighbours;
         mesh.triangles.reset(mesh.vertices.len() + 2 * outline.rings.len(), linked);
         let Mesh { vertices, triangles } = mesh;
-        across_the_grain(vertices, |vertices| {
+        in_the_best_direction(vertices, |vertices| {
             self.grouper.try_for_each(outline, vertices, |group| {
                 if let [member] = group
                     && let mut rings = member.rings(outline)
@@ -183,7 +183,7 @@ impl Triangulator {
         clipped.expect("a region's edges meet only at their ends");
     }
 
-    /// For a mesh that holds the outline's vertices.
+    /// Triangulates the repaired outline, in the numbering of the vertices that `mesh` already holds.
     #[cold]
     fn repair_and_clip(&mut self, outline: &Outline, fill: Fill, mesh: &mut Mesh) -> Result<()> {
         let mut given = core::mem::take(mesh).vertices;
@@ -193,6 +193,13 @@ impl Triangulator {
         mesh.vertices = given;
         mesh.triangles.renumber(|vertex| numbers[vertex as usize]);
         Ok(())
+    }
+}
+
+/// A clone has the settings, and buffers of its own.
+impl Clone for Triangulator {
+    fn clone(&self) -> Self {
+        Self { delaunay: self.delaunay, skips_neighbours: self.skips_neighbours, ..Self::new() }
     }
 }
 
@@ -222,16 +229,4 @@ fn find_or_append(wanted: &[Point], known: &mut Vec<Point>) -> Vec<u32> {
             .for_each(|k| numbers[k as usize] = number);
     }
     numbers
-}
-
-/// The rings cannot be triangulated as they are: edges meet elsewhere than at their ends, or do not
-/// all part what the fill rule covers from what it does not.
-#[derive(Clone, Copy, Debug)]
-struct Tangled;
-
-impl Tangled {
-    #[inline(always)]
-    fn unless(is_sound: bool) -> Result<(), Self> {
-        if is_sound { Ok(()) } else { Err(Self) }
-    }
 }

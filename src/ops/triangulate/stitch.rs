@@ -3,10 +3,21 @@
 //! Every new side crosses the wall, so the new triangles form one strip from its start to its end.
 //! They are made in that order, as in the merge step of Guibas and Stolfi (1985), which Lee and Lin
 //! (1986) carried over to polygons. Flips could need quadratic time for the same change.
+//!
+//! ```text
+//!              o-----o-----o        left bank
+//!            / | \   |       \
+//!     start o  |   \ | rung   o end      the wall ran from start to end
+//!            \ |     |       /
+//!              o-----o-----o        right bank
+//! ```
+//!
+//! The banks are the rim of the hole that the removed triangles leave. The rung is the newest side
+//! across it, which Guibas and Stolfi call the base edge.
 
 use alloc::vec::Vec;
 
-use super::delaunay::InCircle;
+use super::in_circle::InCircle;
 use super::triangles::{Side, Triangles, Wall};
 use crate::Point;
 use crate::arith::orient::side;
@@ -35,7 +46,7 @@ impl Stitcher {
     ) {
         let sides = triangles.open(wall);
         let mut strip = Strip { stitcher: self, triangles, vertices, in_circle };
-        if strip.is_spoilt(sides[LEFT], strip.triangles.start(sides[RIGHT].previous())) {
+        if strip.is_in_conflict(sides[LEFT], strip.triangles.start(sides[RIGHT].previous())) {
             strip.dig(LEFT, sides[LEFT]);
             strip.dig(RIGHT, sides[RIGHT]);
             let mut rung = Some(strip.first_triangle(strip.triangles.start(sides[LEFT])));
@@ -108,21 +119,21 @@ impl<F: InCircle> Strip<'_, F> {
 
     /// Whether the vertex is in the circle of the side's triangle.
     #[inline(always)]
-    fn is_spoilt(&self, side: Side, vertex: u32) -> bool {
+    fn is_in_conflict(&self, side: Side, vertex: u32) -> bool {
         let [a, b, c] = self.triangles.corners[side.triangle() as usize];
         (self.in_circle)([a, b, c, vertex].map(|vertex| self.vertices[vertex as usize]))
     }
 
-    /// Removes the triangle behind a bank's next side, if a vertex of the other bank spoils it.
+    /// Removes the triangle behind a bank's next side, if its circle holds a vertex of the other bank.
     #[inline(always)]
     fn widen(&mut self, bank: usize, opposite: u32) -> bool {
         let behind = self.triangles.twin(self.rim(bank));
-        let spoilt = behind.is_real() && self.is_spoilt(behind, opposite);
-        if spoilt {
+        let conflicts = behind.is_real() && self.is_in_conflict(behind, opposite);
+        if conflicts {
             self.stitcher.banks[bank].pop();
             self.dig(bank, behind);
         }
-        spoilt
+        conflicts
     }
 
     /// Removes the side's triangle. Its other two sides join the bank.

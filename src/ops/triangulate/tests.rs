@@ -2,7 +2,7 @@
 
 use alloc::{collections::BTreeSet, vec, vec::Vec};
 
-use super::delaunay::{FLIPS_PER_EAR, Refiner};
+use super::delaunay::{FLIPS_PER_EAR, Flipper};
 use super::small;
 use super::triangles::{Side, Triangles};
 use crate::arith::{incircle::circle_side, orient::side};
@@ -97,7 +97,7 @@ fn any_ration_of_flips_gives_a_delaunay_triangulation() {
             let mut mesh = ears.clone();
             let Mesh { vertices, triangles } = &mut mesh;
             let ration = -FLIPS_PER_EAR * i64::from(walled);
-            Refiner::default().run_on_ration(triangles, vertices, in_circle, ration);
+            Flipper::default().run_on_ration(triangles, vertices, in_circle, ration);
 
             let place = |side: Side| vertices[triangles.start(side) as usize];
             for own in (0..3 * triangles.len()).map(|k| Side::new(k / 3, k % 3)) {

@@ -5,6 +5,7 @@
 
 mod conveniences;
 mod features;
+mod meshes;
 mod operations;
 mod queries;
 mod shapes;

@@ -3,11 +3,12 @@
 //! If the triangles from that vertex to the other edges all turn one way, and together by less than
 //! a full circle, then they do not overlap.
 
-use super::{SmallRing, Walk};
+use super::ring::{SmallRing, Walk};
 use crate::arith::orient::side;
 use crate::ops::triangulate::triangles::{Side, Triangles};
 
-/// In a larger ring, the vertex that blocks the first one's view seldom sees all itself.
+/// If vertex 0 does not see the whole ring, the vertex that hides a part is tried next. In rings larger
+/// than this it seldom does better.
 const MOST_FOR_A_SECOND_TRY: usize = 8;
 
 impl SmallRing<'_> {

@@ -5,7 +5,7 @@
 //! nothing, their triangles all turn one way and add up to a convex polygon. Then they tile it, which
 //! proves the ring simple and the ears right, however they were chosen.
 
-use super::{MOST_VERTICES, SmallRing, Walk};
+use super::ring::{MOST_VERTICES, SmallRing, Walk};
 use crate::Point;
 use crate::arith::orient::{rough_determinant, side};
 use crate::ops::triangulate::triangles::{Side, Triangles};
@@ -14,7 +14,7 @@ use crate::ops::triangulate::triangles::{Side, Triangles};
 const ROOM: usize = MOST_VERTICES + 1;
 
 /// Bit k stands for vertex k.
-type Set = u64;
+type VertexSet = u64;
 
 impl SmallRing<'_> {
     #[inline(never)]
@@ -90,7 +90,7 @@ fn scan<'a>(
 /// The vertices that are no corners of the convex hull, if the scan finds that hull. Only they can
 /// lie in the way of an ear.
 #[inline(always)]
-fn dents(closed: &[Point], stack: &mut [u8; ROOM]) -> Option<Set> {
+fn dents(closed: &[Point], stack: &mut [u8; ROOM]) -> Option<VertexSet> {
     let mut dents = 0;
     let hull = scan(closed, stack, |[_, tip, _], [a, b, c]| {
         let turn = side(a, b, c);
@@ -105,7 +105,8 @@ fn dents(closed: &[Point], stack: &mut [u8; ROOM]) -> Option<Set> {
     back.all(|[from, to]| to < from).then_some(dents)
 }
 
-/// Rounded, as a wrong guess can only make the scan fail.
+/// Whether the point is in the triangle, by rounded arithmetic. A wrong answer can only make the
+/// scan fail, which leaves the ring to the sweep.
 #[inline(always)]
 fn seems_within([a, b, c]: [Point; 3], point: Point) -> bool {
     let is_left = |from: Point, to: Point| rough_determinant(from, to, point) >= 0.0;
@@ -129,7 +130,7 @@ fn put_back(ears: &[[u8; 4]], numbers: &[u32; ROOM], triangles: &mut Triangles) 
 }
 
 #[inline(always)]
-fn members(mut set: Set) -> impl Iterator<Item = usize> {
+fn members(mut set: VertexSet) -> impl Iterator<Item = usize> {
     core::iter::from_fn(move || {
         let least = (set != 0).then(|| set.trailing_zeros() as usize)?;
         set &= set - 1;

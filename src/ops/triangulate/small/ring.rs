@@ -1,0 +1,37 @@
+//! A small ring, and the ways to walk round it.
+
+use crate::{Fill, Point};
+
+/// Past this, a fan's triangles are needlessly thin, and the scans are slower than the sweep.
+pub(super) const MOST_VERTICES: usize = 32;
+
+/// A ring whose vertices are numbered from `first`.
+#[derive(Clone, Copy)]
+pub(super) struct SmallRing<'a> {
+    pub(super) points: &'a [Point],
+    pub(super) first: u32,
+    pub(super) fill: Fill,
+}
+
+/// A way round a ring.
+#[derive(Clone, Copy)]
+pub(super) struct Walk {
+    pub(super) start: usize,
+    pub(super) forward: bool,
+}
+
+impl SmallRing<'_> {
+    /// The vertex that is some steps along a walk, up to once round.
+    #[inline(always)]
+    pub(super) fn after(self, steps: usize, Walk { start, forward }: Walk) -> usize {
+        let count = self.points.len();
+        let unwrapped = start + if forward { steps } else { count - steps };
+        unwrapped.checked_sub(count).unwrap_or(unwrapped)
+    }
+
+    /// Whether the fill rule covers the ring, given a walk that is counter-clockwise.
+    #[inline(always)]
+    pub(super) fn is_covered(self, walk: Walk) -> bool {
+        self.fill != if walk.forward { Fill::Negative } else { Fill::Positive }
+    }
+}
