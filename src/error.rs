@@ -10,8 +10,8 @@ pub type Result<T, E = Error> = core::result::Result<T, E>;
 
 /// Why an operation refused its input.
 ///
-/// Programs should match on [`kind`](Self::kind) and [`place`](Self::place). The text is for people,
-/// and may be reworded.
+/// Programs should match on [`kind`](Self::kind), [`place`](Self::place) and
+/// [`remedy`](Self::remedy). The text is for people, and may be reworded.
 ///
 /// ```
 /// # use exactgon::{ErrorKind, Place, Region};
@@ -27,6 +27,9 @@ struct Details {
     kind: ErrorKind,
     place: Option<Place>,
     cause: String,
+    remedy: Option<Remedy>,
+    #[cfg(feature = "formats")]
+    io_kind: Option<std::io::ErrorKind>,
 }
 
 /// The class of an [`Error`].
@@ -49,6 +52,20 @@ pub enum ErrorKind {
     Overflow,
     /// Input or output past a stated limit.
     TooLarge,
+    /// A writer that failed.
+    Io,
+}
+
+/// What a caller can do about an [`Error`], for a program to put in its own words.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Remedy {
+    /// Lines came where polygons are due. A `LoopFinder` joins them into a region.
+    FindLoops,
+    /// Curves need too many vertices at this tolerance.
+    CoarserCurves,
+    /// The text does not even start as the format does that it was read in.
+    OtherFormat,
 }
 
 /// Where an [`Error`] arose.
@@ -73,7 +90,26 @@ pub enum Place {
 impl Error {
     #[cold]
     pub(crate) fn new(kind: ErrorKind, cause: impl Into<String>) -> Self {
-        Self(Box::new(Details { kind, place: None, cause: cause.into() }))
+        Self(Box::new(Details {
+            kind,
+            place: None,
+            cause: cause.into(),
+            remedy: None,
+            #[cfg(feature = "formats")]
+            io_kind: None,
+        }))
+    }
+
+    #[cfg(feature = "formats")]
+    pub(crate) fn io(cause: &std::io::Error) -> Self {
+        let mut error = Self::new(ErrorKind::Io, alloc::format!("{cause}"));
+        error.0.io_kind = Some(cause.kind());
+        error
+    }
+
+    pub(crate) fn with_remedy(mut self, remedy: Remedy) -> Self {
+        self.0.remedy = Some(remedy);
+        self
     }
 
     pub(crate) fn at(mut self, place: Place) -> Self {
@@ -89,6 +125,11 @@ impl Error {
     /// Where it arose, unless it concerns an argument or the input as a whole.
     pub fn place(&self) -> Option<Place> {
         self.0.place
+    }
+
+    /// What would help, where the kind does not tell.
+    pub fn remedy(&self) -> Option<Remedy> {
+        self.0.remedy
     }
 
     /// The message without the place.
@@ -111,3 +152,11 @@ impl fmt::Display for Error {
 }
 
 impl core::error::Error for Error {}
+
+/// The failure of a writer keeps its kind; any other error is invalid data.
+#[cfg(feature = "formats")]
+impl From<Error> for std::io::Error {
+    fn from(error: Error) -> Self {
+        Self::new(error.0.io_kind.unwrap_or(std::io::ErrorKind::InvalidData), error)
+    }
+}

@@ -40,6 +40,7 @@
 //! | `serde` | `Serialize` and `Deserialize` for points and shapes |
 //! | `geo-types-0_7` | Conversions to and from geo-types 0.7 |
 //! | `arbitrary` | `ShapeMaker`, degenerate shapes for your own fuzzers |
+//! | `formats` | `Drawing`, which reads and writes WKT, GeoJSON, SVG and DXF |
 //! | `cli` | The program `exactgon` |
 
 #![no_std]
@@ -52,6 +53,8 @@ extern crate std;
 mod arith;
 mod arrange;
 mod error;
+#[cfg(feature = "formats")]
+mod formats;
 mod index;
 mod interop;
 mod ops;
@@ -70,7 +73,9 @@ struct Guide;
 pub use arith::{
     Intersection, Location, Orientation, Point, Rect, incircle, intersect_segments, orient2d,
 };
-pub use error::{Error, ErrorKind, Place, Result};
+pub use error::{Error, ErrorKind, Place, Remedy, Result};
+#[cfg(feature = "formats")]
+pub use formats::{Drawing, Format, ReadOptions};
 #[cfg(feature = "arbitrary")]
 pub use interop::arbitrary::ShapeMaker;
 pub use ops::clearance::{Clearance, ClearanceStatus};

@@ -1,10 +1,5 @@
 //! The checks behind the fuzz targets. They build on stable Rust, where a test replays the seeds.
 
-#[path = "../../src/bin/exactgon/failure.rs"]
-mod failure;
-#[allow(dead_code, reason = "the program uses the rest")]
-#[path = "../../src/bin/exactgon/formats/mod.rs"]
-mod formats;
 mod oracle;
 mod targets;
 

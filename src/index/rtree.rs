@@ -1,4 +1,4 @@
-//! An R-tree of numbered boxes; the only user of `rstar`.
+//! An R-tree of numbered boxes.
 //!
 //! `rstar` packs the tree, for which it only compares coordinates. Its own distances are squared, and
 //! so wrong beyond 1e154; the searches here therefore walk its nodes themselves.

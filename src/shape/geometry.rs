@@ -4,7 +4,7 @@ use alloc::{format, vec, vec::Vec};
 
 use super::paths::Paths;
 use super::{Lines, Outline, Region};
-use crate::{Error, ErrorKind, Place, Point, Result};
+use crate::{Error, ErrorKind, Place, Point, Remedy, Result};
 
 /// Points, lines and polygons in the order written, as a flat list of [`Part`]s.
 ///
@@ -225,7 +225,9 @@ impl Geometry {
         };
         let place = self.first_in_text[part.kind as usize].unwrap_or(Place::Point(part.points[0]));
         let cause = format!("expected {wanted}, found {found}");
-        Err(Error::new(ErrorKind::WrongGeometry, cause).at(place))
+        let error = Error::new(ErrorKind::WrongGeometry, cause).at(place);
+        let loops_help = part.kind == PartKind::Line && fits(PartKind::Shell);
+        Err(if loops_help { error.with_remedy(Remedy::FindLoops) } else { error })
     }
 
     fn uniform(paths: Paths, kind: PartKind) -> Self {

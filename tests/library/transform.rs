@@ -102,3 +102,19 @@ fn bad_arguments_are_refused() {
     ];
     assert_eq!(refused.map(|result| result.unwrap_err().kind()), [ErrorKind::Argument; 6]);
 }
+
+#[test]
+fn maps_compose_without_a_check_at_each_step() {
+    let chain = Transform::default().then_scale(2.0, ORIGIN).then_rotate(90.0, ORIGIN);
+    let chain = chain.then_translate((1.0, 0.0));
+    assert_eq!(chain.apply(point(3.0, 0.0)), Ok(point(1.0, 6.0)));
+    let shift = Transform::default().then_translate((1.0, 0.0));
+    assert_eq!((chain * shift).apply(point(2.0, 0.0)), Ok(point(1.0, 6.0)));
+
+    let spoilt = chain.then_rotate(f64::NAN, ORIGIN).then_scale(0.0, ORIGIN);
+    let overflowed = chain.then_scale(1e300, ORIGIN).then_scale(1e300, ORIGIN);
+    for map in [spoilt, overflowed, shift * spoilt, spoilt * shift] {
+        assert_eq!(map.apply(point(0.0, 0.0)).unwrap_err().kind(), ErrorKind::Argument);
+        assert_eq!(Region::default().transformed(&map).unwrap_err().kind(), ErrorKind::Argument);
+    }
+}

@@ -1,13 +1,9 @@
 //! GeoJSON, SVG and DXF: the bytes as a file, as edits to a sample, and as shapes to write and read.
 
 use arbitrary::{Result, Unstructured};
-use exactgon::{Geometry, Point};
-
-use crate::failure::Outcome;
-use crate::formats::{Contents, Format, Settings, decode};
+use exactgon::{Drawing, Format, Geometry, Point, ReadOptions};
 
 const FORMATS: [Format; 3] = [Format::Geojson, Format::Svg, Format::Dxf];
-const NAME: &str = "fuzzed";
 
 /// Random bytes seldom get past a file's syntax, so these are also edited a number at a time.
 const SAMPLES: [(Format, &str); 5] = [
@@ -21,10 +17,6 @@ const NUMBERS: &str = "0 1 2 3 -1 0.5 90 180 360 1e-9 1e17 1e-160 1e160 5e-324 1
 
 pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
     let bytes = u.peek_bytes(u.len()).unwrap_or_default();
-    let text = decode(bytes);
-    let utf16: Vec<_> =
-        [0xfeff].into_iter().chain(text.encode_utf16()).flat_map(u16::to_le_bytes).collect();
-    assert_eq!(decode(&utf16), text);
     FORMATS.into_iter().for_each(|format| check_file(format, bytes));
     let &(format, sample) = u.choose(&SAMPLES)?;
     check_file(format, edited(sample, u)?.as_bytes());
@@ -52,7 +44,8 @@ fn check_path(u: &mut Unstructured<'_>) -> Result<()> {
         points.push(*end);
     }
     let file = format!("<svg><path d='{data}'/></svg>");
-    let strokes = read(Format::Svg, file.as_bytes()).ok().and_then(|contents| contents.strokes);
+    let strokes =
+        read(Format::Svg, file.as_bytes()).ok().and_then(|drawing| drawing.paths().cloned());
     let found = strokes
         .expect("the file is sound")
         .points()
@@ -90,30 +83,30 @@ fn edited(sample: &str, u: &mut Unstructured<'_>) -> Result<String> {
 }
 
 fn check_file(format: Format, bytes: &[u8]) {
-    crate::show((format, decode(bytes)));
+    crate::show((format, String::from_utf8_lossy(bytes)));
     match read(format, bytes) {
         // A few bytes may stand for millions of vertices.
-        Ok(contents) if contents.geometry.points().len() > 2000 => {}
-        Ok(contents) => assert_reads_back(format, &contents.geometry),
-        Err(failure) => assert!(failure.0.starts_with(NAME), "{failure} does not name its file"),
+        Ok(contents) if contents.geometries()[0].points().len() > 2000 => {}
+        Ok(contents) => assert_reads_back(format, &contents.geometries()[0]),
+        Err(error) => assert!(!error.reason().is_empty()),
     }
 }
 
-fn read(format: Format, bytes: &[u8]) -> Outcome<Contents> {
-    format.read(NAME, &decode(bytes), &Settings::default())
+fn read(format: Format, bytes: &[u8]) -> exactgon::Result<Drawing> {
+    Drawing::read(bytes, format, &ReadOptions::new())
 }
 
 fn assert_reads_back(format: Format, geometry: &Geometry) {
     crate::show((format, geometry));
     let mut file = Vec::new();
-    format.write(std::slice::from_ref(geometry), None, &mut file).expect("a list takes any bytes");
+    Drawing::new([geometry.clone()]).write(format, &mut file).expect("a list takes any bytes");
     let contents = read(format, &file).unwrap_or_else(|failure| panic!("{failure}"));
-    match contents.strokes {
-        None => assert_eq!(contents.geometry, *geometry),
+    match contents.paths() {
+        None => assert_eq!(contents.geometries()[0], *geometry),
         Some(strokes) if geometry.parts().all(|part| part.points().len() == 1) => {
             assert_eq!(strokes.points(), geometry.points(), "{format:?}");
         }
-        Some(strokes) => assert_eq!(paths(&strokes), paths(geometry), "{format:?}"),
+        Some(strokes) => assert_eq!(paths(strokes), paths(geometry), "{format:?}"),
     }
 }
 

@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use exactgon::Geometry;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use exactgon::{Drawing, Format, Geometry, ReadOptions};
 
 use crate::answer::{Answer, Body};
 use crate::failure::{Failure, Outcome};
-use crate::formats::{self, Contents, Format, Settings};
 pub use crate::input::Input;
 use crate::input::Operand;
 use crate::{output, plot, progress, tell, tell_idle};
@@ -22,10 +22,10 @@ pub struct Options {
     #[arg(short, long, global = true, value_name = "FILE")]
     pub output: Option<PathBuf>,
     /// Read files and standard input in this format, whatever their extension
-    #[arg(long = "from", global = true, value_name = "FORMAT", ignore_case = true)]
+    #[arg(long = "from", global = true, value_name = "FORMAT", ignore_case = true, value_parser = format())]
     input_format: Option<Format>,
     /// Write geometry in this format
-    #[arg(long = "to", global = true, value_name = "FORMAT", ignore_case = true)]
+    #[arg(long = "to", global = true, value_name = "FORMAT", ignore_case = true, value_parser = format())]
     output_format: Option<Format>,
     /// Flatten the curves of SVG and DXF to within T [default: at most 1/1000 of the radius]
     #[arg(long, global = true, value_name = "T", value_parser = positive, allow_hyphen_values = true)]
@@ -44,6 +44,12 @@ pub struct Options {
     stats: bool,
 }
 
+fn format() -> impl TypedValueParser<Value = Format> {
+    let geojson = PossibleValue::new("geojson").alias("json");
+    let names = PossibleValuesParser::new(["wkt".into(), geojson, "svg".into(), "dxf".into()]);
+    names.try_map(|name| Format::of(Path::new("name").with_extension(name)).ok_or("no format"))
+}
+
 fn positive(text: &str) -> Result<f64, &'static str> {
     let number = text.parse().ok().filter(|number: &f64| number.is_finite() && *number > 0.0);
     number.ok_or("expected a positive number, such as 0.01")
@@ -51,7 +57,7 @@ fn positive(text: &str) -> Result<f64, &'static str> {
 
 pub struct Context {
     options: Options,
-    settings: Settings,
+    reading: ReadOptions,
     spent: Duration,
     has_read_stdin: bool,
     has_read_dxf: bool,
@@ -78,10 +84,13 @@ impl Context {
         let threads = options.threads.map_or(cores, |threads| threads.get().min(cores));
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).use_current_thread();
         pool.build_global().map_err(|error| Failure(format!("cannot start threads: {error}")))?;
-        let (tolerance, layers) = (options.curve_tolerance, options.layers.clone());
+        let reading =
+            options.layers.iter().fold(ReadOptions::new().raw_rings(raw_rings), ReadOptions::layer);
+        let reading =
+            options.curve_tolerance.into_iter().fold(reading, ReadOptions::curve_tolerance);
         Ok(Self {
             options,
-            settings: Settings { tolerance, layers, raw_rings },
+            reading,
             spent: Duration::ZERO,
             has_read_stdin: false,
             has_read_dxf: false,
@@ -96,16 +105,18 @@ impl Context {
     pub fn read(&mut self, operand: &str) -> Outcome<Input> {
         let operand = Operand::new(operand);
         let (name, format) = (operand.name(), operand.format(self.options.input_format));
-        let text = self.take_text(operand)?;
-        let Contents { geometry, strokes, unit, notes } =
-            progress::during("reading", || format.read(name, &text, &self.settings))?;
-        notes.iter().for_each(|note| tell(format_args!("note: {name}: {note}")));
-        if let Some(unit) = unit
+        let bytes = self.take_bytes(operand)?;
+        let drawing = progress::during("reading", || Drawing::read(bytes, format, &self.reading));
+        let drawing = drawing.map_err(|error| Failure::within(name, &error))?;
+        drawing.notes().iter().for_each(|note| tell(format_args!("note: {name}: {note}")));
+        if let Some(unit) = drawing.unit()
             && let first = *self.unit.get_or_insert(unit)
             && first != unit
         {
             tell(format_args!("note: {name}: a unit is {unit} mm, not {first}; none is converted"));
         }
+        let strokes = drawing.paths().cloned();
+        let geometry = drawing.into_geometries().remove(0);
         self.has_read_dxf |= format == Format::Dxf;
         self.has_read_svg |= format == Format::Svg;
         if self.options.plot.is_some() {
@@ -122,7 +133,7 @@ impl Context {
         if operand.format(self.options.input_format) != Format::Wkt {
             return Ok((name, None));
         }
-        let text = self.take_text(operand)?;
+        let text = encoding_rs::UTF_8.decode(&self.take_bytes(operand)?).0.into_owned();
         if self.options.plot.is_some() {
             match text.parse() {
                 Ok(geometry) => self.inputs.push((name.clone(), geometry)),
@@ -132,7 +143,7 @@ impl Context {
         Ok((name, Some(text)))
     }
 
-    fn take_text(&mut self, operand: Operand<'_>) -> Outcome<String> {
+    fn take_bytes(&mut self, operand: Operand<'_>) -> Outcome<Vec<u8>> {
         if operand == Operand::StandardInput && std::mem::replace(&mut self.has_read_stdin, true) {
             return Err(Failure("standard input can be only one of the operands".into()));
         }
@@ -141,7 +152,7 @@ impl Context {
             return Err(Failure(format!("--plot would overwrite the input {}", operand.name())));
         }
         self.replaces_input |= is_operand(&self.options.output);
-        operand.text()
+        operand.bytes()
     }
 
     /// Runs `work` on the clock of `--stats`.
@@ -170,8 +181,10 @@ impl Context {
                 output::write(Some(path), |out| plot::write(&self.inputs, &answer, out))
             });
         let plot = plot.transpose()?;
-        let result = output::write(self.options.output.as_deref(), |out| match &answer.body {
-            Body::Geometries(all) => format.write(all, self.unit, out),
+        let result = output::write(self.options.output.as_deref(), |out| match answer.body {
+            Body::Geometries(all) => {
+                Ok(Drawing::new(all).with_unit(self.unit).write(format, out)?)
+            }
             Body::Report(report) => writeln!(out, "{report}"),
             Body::Wkt(text) => writeln!(out, "{text}"),
         })?;
@@ -191,7 +204,7 @@ impl Context {
             (Body::Report(_), _) if self.replaces_input => Err(Failure(
                 "the result is a report, and would replace the geometry of an input".into(),
             )),
-            (Body::Wkt(_), Format::Geojson | Format::Svg | Format::Dxf) => {
+            (Body::Wkt(_), _) if format != Format::Wkt => {
                 Err(Failure("only WKT can hold fractions".into()))
             }
             (Body::Geometries(all), Format::Svg) if all.iter().any(Geometry::has_z) => {
@@ -199,7 +212,7 @@ impl Context {
                 Ok(format)
             }
             (Body::Geometries(_), Format::Dxf) => {
-                if let Some(unit) = self.unit.filter(|&unit| !formats::is_dxf_unit(unit)) {
+                if let Some(unit) = self.unit.filter(|&unit| !format.can_state_unit(unit)) {
                     tell(format_args!(
                         "note: DXF cannot say that a unit is {unit} mm; `exactgon transform --scale {unit}` gives mm"
                     ));

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use exactgon::{Error, ErrorKind, Place};
+use exactgon::{Error, ErrorKind, Place, Remedy};
 
 pub type Outcome<T> = Result<T, Failure>;
 
@@ -14,11 +14,11 @@ impl Failure {
     /// The library's complaint about the operand called `name`.
     pub fn within(name: &str, error: &Error) -> Self {
         let gap = if matches!(error.place(), Some(Place::Text { .. })) { "" } else { " " };
-        let hint = match error.reason() {
-            "expected polygons, found a line" => {
-                "; `exactgon loops` joins loose lines into a region"
-            }
-            _ if error.kind() == ErrorKind::NotFlat => "; --flatness TOL allows it",
+        let hint = match (error.kind(), error.remedy()) {
+            (_, Some(Remedy::FindLoops)) => "; `exactgon loops` joins loose lines into a region",
+            (_, Some(Remedy::CoarserCurves)) => "; a greater --curve-tolerance gives curves fewer",
+            (_, Some(Remedy::OtherFormat)) => "; if this is not WKT, name its format with --from",
+            (ErrorKind::NotFlat, _) => "; --flatness TOL allows it",
             _ => "",
         };
         Self(format!("{name}:{gap}{error}{hint}"))

@@ -4,10 +4,9 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use exactgon::{Geometry, Lines, Outline, Point};
+use exactgon::{Format, Geometry, Lines, Outline, Point};
 
 use crate::failure::{Failure, Outcome};
-use crate::formats::{self, Format};
 use crate::tell;
 
 /// The most bytes in one operand: some 25 million vertices of WKT with all their digits.
@@ -44,21 +43,20 @@ impl<'a> Operand<'a> {
         match self {
             Self::StandardInput => named,
             Self::Wkt(_) => None,
-            Self::File(path) => named.or(Format::of(path.as_ref())),
+            Self::File(path) => named.or(Format::of(path)),
         }
         .unwrap_or(Format::Wkt)
     }
 
-    pub fn text(self) -> Outcome<String> {
+    pub fn bytes(self) -> Outcome<Vec<u8>> {
         let bytes = match self {
-            Self::Wkt(text) => return Ok(text.to_owned()),
+            Self::Wkt(text) => return Ok(text.into()),
             Self::StandardInput => read_within_limit(io::stdin().lock(), 0),
             Self::File(path) => {
                 File::open(path).and_then(|file| read_within_limit(&file, file.metadata()?.len()))
             }
         };
-        let bytes = bytes.map_err(|error| Failure(format!("{}: {error}", self.name())))?;
-        Ok(formats::decode(&bytes).into_owned())
+        bytes.map_err(|error| Failure(format!("{}: {error}", self.name())))
     }
 }
 

@@ -4,11 +4,11 @@ mod answer;
 mod commands;
 mod context;
 mod failure;
-mod formats;
 mod input;
 mod output;
 mod plot;
 mod progress;
+mod tell;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -18,6 +18,7 @@ use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser};
 use commands::Command;
 use context::{Context, Options};
 use failure::Outcome;
+use tell::{tell, tell_idle};
 
 /// Polygon geometry in which every decision is exact.
 ///
@@ -70,14 +71,4 @@ fn main() -> ExitCode {
         tell(format_args!("error: {failure}"));
         ExitCode::from(2)
     })
-}
-
-/// Writes a line to standard error. Unlike `eprintln!` it does not panic if that is closed.
-fn tell(message: impl std::fmt::Display) {
-    let _ = writeln!(std::io::stderr(), "{message}");
-}
-
-/// Notes an option that was given in vain.
-fn tell_idle(option: &str, reason: &str) {
-    tell(format_args!("note: {option} had no effect, as {reason}"));
 }

@@ -4,10 +4,9 @@
 
 use std::io::{self, Write};
 
-use exactgon::{Geometry, PartKind, Point};
+use exactgon::{Geometry, PartKind, Point, Rect};
 
 use crate::answer::{Answer, Body};
-use crate::formats::{bounds, members};
 
 /// Sizes in pixels.
 const WIDTH: f64 = 800.0;
@@ -32,8 +31,10 @@ pub fn write(
     let printed = if let Body::Geometries(all) = &answer.body { &all[..] } else { &[] };
     let results: Vec<_> = printed.iter().chain(&answer.picture).collect();
     let geometries = inputs.iter().map(|input| &input.1).chain(results.iter().copied());
-    let marked = answer.marks.iter().map(|mark| &mark.0);
-    let view = View::new(bounds(geometries.flat_map(Geometry::points).chain(marked)));
+    let marked = answer.marks.iter().map(|mark| mark.0);
+    let boxes = geometries.filter_map(|geometry| Rect::around(geometry.points()));
+    let corners = Vec::from_iter(boxes.flat_map(|rect| [rect.min(), rect.max()]).chain(marked));
+    let view = View::new(Rect::around(&corners).map(|rect| [rect.min().into(), rect.max().into()]));
 
     let colours = || INPUT_COLOURS.into_iter().cycle();
     let names = inputs.iter().map(|input| input.0.as_str());
@@ -111,7 +112,8 @@ impl View {
         paint: &str,
     ) -> io::Result<()> {
         writeln!(out, r#"<g fill="{colour}" stroke="{colour}" {paint}>"#)?;
-        for member in members(geometry) {
+        let parts = Vec::from_iter(geometry.parts());
+        for member in parts.chunk_by(|_, next| next.kind() == PartKind::Hole) {
             let (open, close) = match member[0].kind() {
                 PartKind::Point => {
                     let [x, y] = self.place(member[0].points()[0]);

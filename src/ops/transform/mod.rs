@@ -3,26 +3,32 @@
 //! A map keeps the point it turns about apart from its matrix, so that this point stays exactly where
 //! it is, and what lies near it loses no accuracy far from the origin.
 
+#[cfg(feature = "formats")]
+mod placement;
 mod shapes;
 
 use alloc::format;
 use core::array::from_fn;
+use core::ops::Mul;
 
 use super::space::{HEADROOM, overflow, require_finite};
 use crate::arith::vector3::{AXES, Vector, cross, dot, is_finite, minus, plus, times, unit};
 use crate::{Error, ErrorKind, Place, Point, Result};
 
-/// An affine map with finite entries. The default moves nothing.
+/// An affine map. The default moves nothing.
 ///
 /// An image is right to a few ulps of the coordinates concerned, and the same on every platform.
 /// Quarter turns and mirrors about the origin round nothing. The constructors whose names end in `_3d`
 /// work in space; the others leave z as it is. Each returns [`ErrorKind::Argument`] for a number that
 /// is not finite.
 ///
+/// Maps compose with `*`, and with the methods whose names start with `then_`. These never fail: a
+/// number that is not finite, or has overflowed, is refused when the map is applied.
+///
 /// ```
 /// # use exactgon::{Region, Transform};
 /// let flag: Region = "POLYGON ((1 1, 4 1, 1 2, 1 1))".parse()?;
-/// let raise = Transform::rotation(90.0, (1.0, 1.0))?.then(&Transform::translation((0.0, 5.0))?)?;
+/// let raise = Transform::default().then_rotate(90.0, (1.0, 1.0)).then_translate((0.0, 5.0));
 /// assert_eq!(flag.transformed(&raise)?, "POLYGON ((1 6, 1 9, 0 6, 1 6))".parse()?);
 /// # Ok::<(), exactgon::Error>(())
 /// ```
@@ -111,15 +117,31 @@ impl Transform {
     /// # Errors
     /// [`ErrorKind::Overflow`].
     pub fn then(&self, next: &Self) -> Result<Self> {
-        let rows = next.rows.map(|row| from_fn(|k| dot(row, self.rows.map(|own| own[k]))));
-        if !rows.into_iter().all(is_finite) {
-            return Err(overflow());
-        }
-        // A map that moves nothing has no centre worth keeping.
-        if self.rows == AXES && self.from == self.to {
-            return Ok(*next);
-        }
-        Ok(Self { rows, from: self.from, to: next.apply_3d(self.to)? })
+        let both = *next * *self;
+        both.require_finite().map(|()| both).map_err(|_| overflow())
+    }
+
+    /// This map, and after it a [`translation`](Self::translation).
+    #[must_use]
+    pub fn then_translate(self, by: impl Into<[f64; 2]>) -> Self {
+        self.then_or_spoil(Self::translation(by))
+    }
+
+    /// This map, and after it a [`scaling`](Self::scaling).
+    #[must_use]
+    pub fn then_scale(self, factor: f64, about: impl Into<[f64; 2]>) -> Self {
+        self.then_or_spoil(Self::scaling(factor, about))
+    }
+
+    /// This map, and after it a [`rotation`](Self::rotation).
+    #[must_use]
+    pub fn then_rotate(self, degrees: f64, about: impl Into<[f64; 2]>) -> Self {
+        self.then_or_spoil(Self::rotation(degrees, about))
+    }
+
+    /// NaN spreads through every later product, so a refused step is never forgotten.
+    fn then_or_spoil(self, next: Result<Self>) -> Self {
+        next.unwrap_or(Self { rows: [[f64::NAN; 3]; 3], ..Self::default() }) * self
     }
 
     /// The image of a point of the xy plane.
@@ -137,7 +159,14 @@ impl Transform {
     /// [`ErrorKind::NotFinite`] for such a point, and [`ErrorKind::Overflow`].
     pub fn apply_3d(&self, point: impl Into<[f64; 3]>) -> Result<[f64; 3]> {
         let point = require_finite(point.into())?;
-        Some(from_fn(|k| self.coordinate(k, point))).filter(|&p| is_finite(p)).ok_or_else(overflow)
+        let image = self.map(point);
+        if is_finite(image) { Ok(image) } else { self.require_finite().and(Err(overflow())) }
+    }
+
+    /// The image of a point, which the caller must check for overflow.
+    #[inline]
+    pub(crate) fn map(&self, point: Vector) -> Vector {
+        from_fn(|k| self.coordinate(k, point))
     }
 
     fn apply_level(&self, point: Point) -> Result<Point> {
@@ -163,9 +192,29 @@ impl Transform {
         self.rows[2][..2] == [0.0; 2] && self.coordinate(2, [0.0; 3]) == 0.0
     }
 
+    fn require_finite(&self) -> Result<()> {
+        let mut entries = self.rows.into_iter().chain([self.from, self.to]);
+        entries.try_for_each(|entries| finite("transform", entries).map(drop))
+    }
+
     fn require_level(&self) -> Result<()> {
+        self.require_finite()?;
         let refuse = || Error::new(ErrorKind::Argument, "the transform leads out of the xy plane");
         if self.is_level() { Ok(()) } else { Err(refuse()) }
+    }
+}
+
+/// `outer * inner` applies `inner` first, as matrices do.
+impl Mul for Transform {
+    type Output = Self;
+
+    fn mul(self, inner: Self) -> Self {
+        // A map that moves nothing has no centre worth keeping.
+        if inner.rows == AXES && inner.from == inner.to && is_finite(inner.to) {
+            return self;
+        }
+        let rows = self.rows.map(|row| from_fn(|k| dot(row, inner.rows.map(|own| own[k]))));
+        Self { rows, from: inner.from, to: self.map(inner.to) }
     }
 }
 
@@ -182,7 +231,7 @@ fn finite<const N: usize>(name: &str, values: [f64; N]) -> Result<[f64; N]> {
 }
 
 /// Whole quarter turns are taken off in degrees, where that is exact.
-fn sin_cos(degrees: f64) -> (f64, f64) {
+pub(crate) fn sin_cos(degrees: f64) -> (f64, f64) {
     let (rest, quarters) = libm::remquo(degrees, 90.0);
     let (sin, cos) = libm::sincos(rest.to_radians());
     [(sin, cos), (cos, -sin), (-sin, -cos), (-cos, sin)][quarters.rem_euclid(4) as usize]

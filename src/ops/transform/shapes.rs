@@ -76,6 +76,7 @@ impl Geometry {
         flatness: f64,
     ) -> Result<Geometry> {
         check_tolerance("flatness", flatness)?;
+        transform.require_finite()?;
         let (polygons, others) =
             (self.only(PartKind::is_ring)?, self.only(|kind| !kind.is_ring())?);
         let in_space = self.has_z() || !transform.is_level();

@@ -5,6 +5,8 @@
 
 mod conveniences;
 mod features;
+#[cfg(feature = "formats")]
+mod formats;
 mod meshes;
 mod operations;
 mod queries;

@@ -169,9 +169,6 @@ fn region(context: &mut Context, operand: &str, fill: Fill) -> Outcome<Region> {
     let input = context.read(operand)?;
     let name = input.name.clone();
     let outline = input.outline()?;
-    // Validation takes O(n log n) time on any shape, which a repair does not.
-    let valid = || (fill == Fill::Polygons).then(|| Region::new(&outline).ok()).flatten();
-    let repaired = || Region::fill(&outline, fill);
-    let region = context.timed(|| valid().map_or_else(repaired, Ok));
+    let region = context.timed(|| Region::new_or_fill(&outline, fill));
     region.map_err(|error| Failure::within(&name, &error))
 }

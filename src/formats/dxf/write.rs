@@ -2,17 +2,17 @@
 
 use std::io::{self, Write};
 
-use exactgon::{Geometry, Part, PartKind};
+use crate::{Geometry, Part, PartKind};
 
-use super::super::corners;
-use super::entities::{CLOSED, IN_SPACE};
-use super::unit_code;
+use super::records::{CLOSED, IN_SPACE};
+use super::units::unit_code;
+use crate::formats::members::corners;
 
 /// The flag of a vertex of a polyline in space.
 const VERTEX_IN_SPACE: i64 = 32;
 
 /// Each geometry goes on a layer of its own, numbered from 0.
-pub fn write(all: &[Geometry], unit: Option<f64>, out: &mut impl Write) -> io::Result<()> {
+pub(crate) fn write(all: &[Geometry], unit: Option<f64>, out: &mut impl Write) -> io::Result<()> {
     write!(out, "0\nSECTION\n2\nHEADER\n9\n$ACADVER\n1\nAC1009\n")?;
     if let Some(code) = unit.and_then(unit_code) {
         write!(out, "9\n$INSUNITS\n70\n{code}\n")?;

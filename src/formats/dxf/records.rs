@@ -1,19 +1,25 @@
 //! The grammar of DXF: pairs of lines, a group code and a value. Code 0 starts a record.
 
-use super::super::sketch::Xyz;
-use super::super::source::{DECIMAL_COMMA, Source, quoted};
-use crate::failure::{Failure, Outcome};
+use alloc::{format, string::String, vec::Vec};
+
+use crate::arith::vector3::Vector;
+use crate::formats::source::{DECIMAL_COMMA, Source, quoted};
+use crate::{Error, Result};
+
+/// Flags of a polyline; the first is also a spline's.
+pub(crate) const CLOSED: i64 = 1;
+pub(crate) const IN_SPACE: i64 = 8;
 
 const COMMENT: i16 = 999;
 
 #[derive(Clone, Copy)]
-pub struct Tag<'a> {
-    pub code: i16,
-    pub value: &'a str,
+pub(crate) struct Tag<'a> {
+    pub(crate) code: i16,
+    pub(crate) value: &'a str,
 }
 
 /// The tags before `EOF`.
-pub fn tags(source: Source<'_>) -> Outcome<Vec<Tag<'_>>> {
+pub(crate) fn tags(source: Source<'_>) -> Result<Vec<Tag<'_>>> {
     if source.text.starts_with("AutoCAD Binary DXF") {
         return Err(source.fail_at(0, "this is binary DXF; save the drawing as ASCII DXF"));
     }
@@ -36,39 +42,44 @@ pub fn tags(source: Source<'_>) -> Outcome<Vec<Tag<'_>>> {
 
 /// An entity, a table's entry or the start of a section: a tag of code 0 and those that follow it.
 #[derive(Clone, Copy)]
-pub struct Record<'a> {
-    pub source: &'a Source<'a>,
-    pub tags: &'a [Tag<'a>],
+pub(crate) struct Record<'a> {
+    pub(crate) source: &'a Source<'a>,
+    pub(crate) tags: &'a [Tag<'a>],
 }
 
 impl<'a> Record<'a> {
-    pub fn kind(self) -> &'a str {
+    pub(crate) fn kind(self) -> &'a str {
         self.tags[0].value
     }
 
-    pub fn is(self, kind: &str) -> bool {
+    pub(crate) fn is(self, kind: &str) -> bool {
         self.kind().eq_ignore_ascii_case(kind)
     }
 
-    pub fn fail(self, cause: impl std::fmt::Display) -> Failure {
+    pub(crate) fn fail(self, cause: impl Into<String>) -> Error {
         self.source.fail(self.kind(), cause)
     }
 
+    /// The error, at this record.
+    pub(crate) fn blame(self, error: Error) -> Error {
+        error.at(self.source.place(self.source.offset(self.kind())))
+    }
+
     /// Its length in the text, not counting blanks and long codes.
-    pub fn bytes(self) -> usize {
+    pub(crate) fn bytes(self) -> usize {
         self.tags.iter().map(|tag| "0\n\n".len() + tag.value.len()).sum()
     }
 
-    pub fn text(self, code: i16) -> Option<&'a str> {
+    pub(crate) fn text(self, code: i16) -> Option<&'a str> {
         Some(self.tags.iter().find(|tag| tag.code == code)?.value)
     }
 
     /// A name that may be given in any letter case.
-    pub fn name(self, code: i16) -> String {
+    pub(crate) fn name(self, code: i16) -> String {
         self.text(code).unwrap_or_default().to_uppercase()
     }
 
-    fn parse(self, text: &str) -> Outcome<f64> {
+    fn parse(self, text: &str) -> Result<f64> {
         text.parse().ok().filter(|value: &f64| value.is_finite()).ok_or_else(|| {
             let hint =
                 if text.contains(',') { format!("; {DECIMAL_COMMA}") } else { String::new() };
@@ -77,37 +88,37 @@ impl<'a> Record<'a> {
         })
     }
 
-    pub fn numbers(self, code: i16) -> Outcome<Vec<f64>> {
+    pub(crate) fn numbers(self, code: i16) -> Result<Vec<f64>> {
         self.tags.iter().filter(|tag| tag.code == code).map(|tag| self.parse(tag.value)).collect()
     }
 
-    pub fn number_or(self, code: i16, default: f64) -> Outcome<f64> {
+    pub(crate) fn number_or(self, code: i16, default: f64) -> Result<f64> {
         self.text(code).map_or(Ok(default), |text| self.parse(text))
     }
 
-    pub fn number(self, code: i16) -> Outcome<f64> {
+    pub(crate) fn number(self, code: i16) -> Result<f64> {
         self.parse(
             self.text(code).ok_or_else(|| self.fail(format!("group {code} is missing here")))?,
         )
     }
 
     /// A count or a set of flags; 0 if it is not given.
-    pub fn integer(self, code: i16) -> Outcome<i64> {
+    pub(crate) fn integer(self, code: i16) -> Result<i64> {
         Ok(self.number_or(code, 0.0)? as i64)
     }
 
     /// The point whose x has this code. Its y and z have the codes 10 and 20 higher.
-    pub fn point(self, code: i16) -> Outcome<Xyz> {
-        Ok(Xyz([self.number(code)?, self.number(code + 10)?, self.number_or(code + 20, 0.0)?]))
+    pub(crate) fn point(self, code: i16) -> Result<Vector> {
+        Ok([self.number(code)?, self.number(code + 10)?, self.number_or(code + 20, 0.0)?])
     }
 
-    pub fn point_or(self, code: i16, Xyz([x, y, z]): Xyz) -> Outcome<Xyz> {
+    pub(crate) fn point_or(self, code: i16, [x, y, z]: Vector) -> Result<Vector> {
         let along = |axis: i16, default| self.number_or(code + 10 * axis, default);
-        Ok(Xyz([along(0, x)?, along(1, y)?, along(2, z)?]))
+        Ok([along(0, x)?, along(1, y)?, along(2, z)?])
     }
 
     /// The items of a list within the record, each from one tag of this code to the next.
-    pub fn items(self, code: i16) -> impl Iterator<Item = Self> {
+    pub(crate) fn items(self, code: i16) -> impl Iterator<Item = Self> {
         let runs = self.tags.chunk_by(move |_, next| next.code != code);
         runs.filter(move |run| run[0].code == code).map(move |tags| Self { tags, ..self })
     }

@@ -8,5 +8,5 @@ mod style;
 mod write;
 mod xml;
 
-pub use read::read;
-pub use write::write;
+pub(crate) use read::read;
+pub(crate) use write::write;

@@ -1,31 +1,35 @@
 //! The values of attributes: lengths, transforms and view boxes (SVG 1.1, chapter 7).
 
+use alloc::format;
+
 use roxmltree::Node;
 use svgtypes::{Align, AspectRatio, Length, LengthUnit, TransformListToken, ViewBox};
 
-use super::super::sketch::{Affine, Drawn, Xyz, heading};
-use super::super::source::{DECIMAL_COMMA, quoted};
+use crate::arith::vector3::{AXES, Vector};
+use crate::formats::source::{DECIMAL_COMMA, malformed, quoted};
+use crate::ops::transform::sin_cos;
+use crate::{Error, Result, Transform};
 
 /// An element, and the size of the viewport that its percentages refer to.
 #[derive(Clone, Copy)]
-pub struct Element<'a> {
-    pub node: Node<'a, 'a>,
-    pub viewport: [f64; 2],
+pub(crate) struct Element<'a> {
+    pub(crate) node: Node<'a, 'a>,
+    pub(crate) viewport: [f64; 2],
 }
 
 /// The value of an attribute in any letter case. Of those with a prefix only `xlink:href` counts.
-pub fn attribute<'a>(node: Node<'a, '_>, name: &str) -> Option<&'a str> {
+pub(crate) fn attribute<'a>(node: Node<'a, '_>, name: &str) -> Option<&'a str> {
     let mut named = node.attributes().filter(|found| found.name().eq_ignore_ascii_case(name));
     Some(named.find(|found| found.namespace().is_none() || name == "href")?.value().trim())
 }
 
-pub fn unreadable(name: &str, value: &str, why: impl std::fmt::Display) -> String {
-    format!("cannot read {name}={}: {why}", quoted(value))
+pub(crate) fn unreadable(name: &str, value: &str, why: impl std::fmt::Display) -> Error {
+    malformed(format!("cannot read {name}={}: {why}", quoted(value)))
 }
 
 impl Element<'_> {
     /// A length in user units, if it is given.
-    pub fn length(self, name: &str) -> Drawn<Option<f64>> {
+    pub(crate) fn length(self, name: &str) -> Result<Option<f64>> {
         let Some(text) = attribute(self.node, name).filter(|&text| text != "auto") else {
             return Ok(None);
         };
@@ -39,7 +43,9 @@ impl Element<'_> {
             (LengthUnit::Percent, "r") => (libm::hypot(width, height), 100.0 * 2_f64.sqrt()),
             (LengthUnit::Percent, _) if name == "width" || name.contains('x') => (width, 100.0),
             (LengthUnit::Percent, _) => (height, 100.0),
-            (unit, _) => (96.0, per_inch(unit).ok_or(unreadable(name, text, "it needs a font"))?),
+            (unit, _) => {
+                (96.0, per_inch(unit).ok_or_else(|| unreadable(name, text, "it needs a font"))?)
+            }
         };
         if times.is_nan() {
             return Err(unreadable(name, text, "the <svg> has no viewBox and no size"));
@@ -48,24 +54,24 @@ impl Element<'_> {
     }
 
     /// A length that may not be negative.
-    pub fn size(self, name: &str) -> Drawn<Option<f64>> {
+    pub(crate) fn size(self, name: &str) -> Result<Option<f64>> {
         match self.length(name)? {
-            Some(size) if size < 0.0 => Err(format!("{name} is negative")),
+            Some(size) if size < 0.0 => Err(malformed(format!("{name} is negative"))),
             size => Ok(size),
         }
     }
 
-    pub fn point(self, x: &str, y: &str) -> Drawn<Xyz> {
-        Ok(Xyz::flat(self.length(x)?.unwrap_or(0.0), self.length(y)?.unwrap_or(0.0)))
+    pub(crate) fn point(self, x: &str, y: &str) -> Result<Vector> {
+        Ok([self.length(x)?.unwrap_or(0.0), self.length(y)?.unwrap_or(0.0), 0.0])
     }
 
-    pub fn view_box(self) -> Drawn<Option<ViewBox>> {
+    pub(crate) fn view_box(self) -> Result<Option<ViewBox>> {
         let parse = |text: &str| text.parse().map_err(|why| unreadable("viewBox", text, why));
         attribute(self.node, "viewBox").map(parse).transpose()
     }
 
     /// The map that fits `view` into a viewport of this size.
-    pub fn fit(self, view: ViewBox, [width, height]: [f64; 2]) -> Drawn<Affine> {
+    pub(crate) fn fit(self, view: ViewBox, [width, height]: [f64; 2]) -> Result<Transform> {
         const NAME: &str = "preserveAspectRatio";
         let text = attribute(self.node, NAME).unwrap_or("xMidYMid");
         let aspect: AspectRatio = text.parse().map_err(|why| unreadable(NAME, text, why))?;
@@ -78,15 +84,16 @@ impl Element<'_> {
             (true, _) => 0.5,
             (_, is_end) => f64::from(is_end),
         };
-        let corner = Xyz::flat(
+        let corner = [
             (width - view.w * x) * share("xMid", "xMax") - view.x * x,
             (height - view.h * y) * share("YMid", "YMax") - view.y * y,
-        );
-        Ok(Affine::translation(corner) * Affine::scaling([x, y, 1.0]))
+            0.0,
+        ];
+        Ok(Transform::shift(corner) * Transform::stretch([x, y, 1.0]))
     }
 
     /// The millimetres in a user unit, if a root element gives its size on paper.
-    pub fn unit(self, view: ViewBox) -> Option<f64> {
+    pub(crate) fn unit(self, view: ViewBox) -> Option<f64> {
         let along = |name, units: f64| {
             let length: Length = attribute(self.node, name)?.parse().ok()?;
             Some(length.number * 25.4 / per_inch(length.unit)? / units)
@@ -110,18 +117,17 @@ fn per_inch(unit: LengthUnit) -> Option<f64> {
 }
 
 /// The product of a list of transforms.
-pub fn transform(text: &str) -> Drawn<Affine> {
-    let slope = |degrees| heading(degrees).0[1] / heading(degrees).0[0];
-    let matrix = |[a, b, c, d, e, f]: [f64; 6]| Affine {
-        axes: [Xyz::flat(a, b), Xyz::flat(c, d), Xyz::Z],
-        origin: Xyz::flat(e, f),
+pub(crate) fn transform(text: &str) -> Result<Transform> {
+    let slope = |degrees| sin_cos(degrees).0 / sin_cos(degrees).1;
+    let matrix = |[a, b, c, d, e, f]: [f64; 6]| {
+        Transform::from_axes([[a, b, 0.0], [c, d, 0.0], AXES[2]], [e, f, 0.0])
     };
-    svgtypes::TransformListParser::from(text).try_fold(Affine::IDENTITY, |outer, token| {
+    svgtypes::TransformListParser::from(text).try_fold(Transform::default(), |outer, token| {
         let inner = match token.map_err(|why| unreadable("transform", text, why))? {
             TransformListToken::Matrix { a, b, c, d, e, f } => matrix([a, b, c, d, e, f]),
-            TransformListToken::Translate { tx, ty } => Affine::translation(Xyz::flat(tx, ty)),
-            TransformListToken::Scale { sx, sy } => Affine::scaling([sx, sy, 1.0]),
-            TransformListToken::Rotate { angle } => Affine::rotation(angle),
+            TransformListToken::Translate { tx, ty } => Transform::shift([tx, ty, 0.0]),
+            TransformListToken::Scale { sx, sy } => Transform::stretch([sx, sy, 1.0]),
+            TransformListToken::Rotate { angle } => Transform::turn(angle),
             TransformListToken::SkewX { angle } => matrix([1.0, 0.0, slope(angle), 1.0, 0.0, 0.0]),
             TransformListToken::SkewY { angle } => matrix([1.0, slope(angle), 0.0, 1.0, 0.0, 0.0]),
         };

@@ -1,13 +1,15 @@
 //! The few properties that bear on geometry, from attributes, style sheets and `style`.
 
+use alloc::format;
 use std::cell::Cell;
 
 use roxmltree::{Document, Node};
 use simplecss::{AttributeOperator, PseudoClass, StyleSheet};
 use svgtypes::Color;
 
-use super::super::sketch::Drawn;
 use super::attributes::attribute;
+use crate::Result;
+use crate::formats::source::too_large;
 
 const PROPERTIES: [&str; 12] = [
     "fill",
@@ -28,28 +30,28 @@ const PROPERTIES: [&str; 12] = [
 const MAX_STEPS: usize = 100_000_000;
 
 /// What one element declares.
-pub struct Style<'a>([Option<(&'a str, bool)>; PROPERTIES.len()]);
+pub(crate) struct Style<'a>([Option<(&'a str, bool)>; PROPERTIES.len()]);
 
 impl<'a> Style<'a> {
     /// The value of a property, unless it is left to the parent.
-    pub fn get(&self, name: &str) -> Option<&'a str> {
+    pub(crate) fn get(&self, name: &str) -> Option<&'a str> {
         let (value, _) = self.0[property(name)?]?;
         (!value.is_empty() && !value.eq_ignore_ascii_case("inherit")).then_some(value)
     }
 
     /// Whether the property has this keyword, if it has any value.
-    pub fn is(&self, name: &str, keyword: &str) -> Option<bool> {
+    pub(crate) fn is(&self, name: &str, keyword: &str) -> Option<bool> {
         Some(self.get(name)?.eq_ignore_ascii_case(keyword))
     }
 
     /// Whether a paint shows, if the property has any value.
-    pub fn paints(&self, name: &str) -> Option<bool> {
+    pub(crate) fn paints(&self, name: &str) -> Option<bool> {
         let is_clear = self.get(name)?.parse().is_ok_and(|colour: Color| colour.alpha == 0);
         Some(!is_clear && !self.is(name, "none")?)
     }
 
     /// Whether an opacity hides all, if the property has any value.
-    pub fn is_clear(&self, name: &str) -> Option<bool> {
+    pub(crate) fn is_clear(&self, name: &str) -> Option<bool> {
         Some(self.get(name)?.trim_end_matches('%').parse().is_ok_and(|opacity: f64| opacity <= 0.0))
     }
 
@@ -66,13 +68,13 @@ fn property(name: &str) -> Option<usize> {
     PROPERTIES.iter().position(|known| known.eq_ignore_ascii_case(name))
 }
 
-pub struct Cascade<'a> {
+pub(crate) struct Cascade<'a> {
     sheet: StyleSheet<'a>,
     steps: Cell<usize>,
 }
 
 impl<'a> Cascade<'a> {
-    pub fn new(document: &'a Document<'_>) -> Self {
+    pub(crate) fn new(document: &'a Document<'_>) -> Self {
         let mut sheet = StyleSheet::new();
         let styles = document.descendants().filter(|node| node.tag_name().name() == "style");
         for text in styles.flat_map(|style| style.children()).filter(Node::is_text) {
@@ -83,7 +85,7 @@ impl<'a> Cascade<'a> {
         Self { sheet, steps: Cell::new(0) }
     }
 
-    pub fn style(&self, node: Node<'a, 'a>) -> Drawn<Style<'a>> {
+    pub(crate) fn style(&self, node: Node<'a, 'a>) -> Result<Style<'a>> {
         let mut style = Style(PROPERTIES.map(|name| Some((attribute(node, name)?, false))));
         let subject = Subject { node, steps: &self.steps };
         for rule in &self.sheet.rules {
@@ -95,7 +97,9 @@ impl<'a> Cascade<'a> {
             }
         }
         if !subject.step(0) {
-            return Err(format!("the style sheet takes more than the limit of {MAX_STEPS} tests"));
+            return Err(too_large(format!(
+                "the style sheet takes more than the limit of {MAX_STEPS} tests"
+            )));
         }
         let inline = attribute(node, "style").unwrap_or_default().split(';');
         for (name, value) in inline.filter_map(|declaration| declaration.split_once(':')) {

@@ -2,15 +2,18 @@
 
 use std::io::{self, Write};
 
-use exactgon::{Geometry, PartKind};
+use crate::{Geometry, PartKind, Rect};
 
-use super::super::{bounds, corners, members};
+use crate::formats::members::{corners, members};
 
 /// The room around the drawing, as a share of its longer side.
 const MARGIN: f64 = 1.0 / 32.0;
 
-pub fn write(all: &[Geometry], unit: Option<f64>, out: &mut impl Write) -> io::Result<()> {
-    let [low, high] = bounds(all.iter().flat_map(Geometry::points)).unwrap_or_default();
+pub(crate) fn write(all: &[Geometry], unit: Option<f64>, out: &mut impl Write) -> io::Result<()> {
+    let boxes = all.iter().filter_map(|geometry| Rect::around(geometry.points()));
+    let bounds = boxes.reduce(|all, one| all.including(one.min).including(one.max));
+    let [low, high]: [[f64; 2]; 2] =
+        bounds.map_or([[0.0; 2]; 2], |all| [all.min.into(), all.max.into()]);
     let side = (high[0] - low[0]).max(high[1] - low[1]);
     let margin = if side > 0.0 { side * MARGIN } else { 1.0 };
     let finite = |value: f64| value.clamp(f64::MIN, f64::MAX);

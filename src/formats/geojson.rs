@@ -1,21 +1,22 @@
 //! GeoJSON (RFC 7946). Values stay slices of the text until needed, so every message has a place.
 
+use alloc::{borrow::ToOwned, format, string::String, string::ToString, vec, vec::Vec};
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use exactgon::{Geometry, Part, PartKind};
 use serde_json::value::RawValue;
 
-use super::source::{DECIMAL_COMMA, Source, quoted};
-use super::{Contents, MAX_DEPTH, members};
-use crate::failure::{Failure, Outcome};
+use super::drawing::Drawing;
+use super::members::members;
+use super::source::{DECIMAL_COMMA, MAX_DEPTH, Source, quoted, too_large};
+use crate::{Error, Geometry, Part, PartKind, Result};
 
 /// The types with coordinates, each of which also has a `Multi` form.
 const TYPES: [(&str, PartKind); 3] =
     [("Point", PartKind::Point), ("LineString", PartKind::Line), ("Polygon", PartKind::Shell)];
 
 /// Reads one object or several in a row, as in newline-delimited files and in RFC 8142.
-pub fn read(source: Source<'_>) -> Outcome<Contents> {
+pub(crate) fn read(source: Source<'_>) -> Result<Drawing> {
     const RECORD_SEPARATOR: char = '\u{1e}';
     if source.text.trim().is_empty() {
         return Err(source.cut_off());
@@ -28,20 +29,19 @@ pub fn read(source: Source<'_>) -> Outcome<Contents> {
         }
     }
     let notes = reader.has_m.then(|| "dropped M".to_owned()).into_iter().collect();
-    Ok(Contents { geometry: reader.geometry, notes, ..Contents::default() })
+    Ok(Drawing { notes, ..Drawing::new([reader.geometry]) })
 }
 
 /// Each level reads its text once more, so depth is checked first, in one pass.
-fn check_depth(source: Source<'_>) -> Outcome<()> {
+fn check_depth(source: Source<'_>) -> Result<()> {
     let (mut bytes, mut depth, mut in_string) = (source.text.bytes().enumerate(), 0_usize, false);
     while let Some((offset, byte)) = bytes.next() {
         match (byte, in_string) {
             (b'"', _) => in_string = !in_string,
             (b'\\', true) => _ = bytes.next(),
             (b'[' | b'{', false) if depth == MAX_DEPTH => {
-                return Err(
-                    source.fail_at(offset, format!("JSON nests more than {MAX_DEPTH} deep"))
-                );
+                let error = too_large(format!("JSON nests more than {MAX_DEPTH} deep"));
+                return Err(error.at(source.place(offset)));
             }
             (b'[' | b'{', false) => depth += 1,
             (b']' | b'}', false) => depth = depth.saturating_sub(1),
@@ -59,7 +59,7 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     /// A geometry, a feature, a collection or a list of them, or null.
-    fn object(&mut self, value: &'a RawValue) -> Outcome<()> {
+    fn object(&mut self, value: &'a RawValue) -> Result<()> {
         let (source, text) = (self.source, value.get());
         if text == "null" || text.starts_with('[') {
             return self.list(value)?.into_iter().try_for_each(|item| self.object(item));
@@ -93,7 +93,7 @@ impl<'a> Reader<'a> {
     }
 
     /// One point, line or polygon.
-    fn member(&mut self, mut kind: PartKind, coordinates: &'a RawValue) -> Outcome<()> {
+    fn member(&mut self, mut kind: PartKind, coordinates: &'a RawValue) -> Result<()> {
         let items = self.list(coordinates)?;
         match kind {
             _ if items.is_empty() => Ok(()),
@@ -108,7 +108,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn part(&mut self, kind: PartKind, positions: &[&RawValue]) -> Outcome<()> {
+    fn part(&mut self, kind: PartKind, positions: &[&RawValue]) -> Result<()> {
         let (mut vertices, mut axes) = (Vec::with_capacity(positions.len()), None);
         for text in positions.iter().map(|position| position.get()) {
             let numbers: Vec<f64> =
@@ -126,15 +126,14 @@ impl<'a> Reader<'a> {
             vertices.push([numbers[0], numbers[1], numbers.get(2).copied().unwrap_or(0.0)]);
         }
         self.has_m |= axes > Some(3);
-        let pushed = match axes {
+        match axes {
             Some(2) => self.geometry.push(kind, vertices.into_iter().map(|[x, y, _]| [x, y])),
             _ => self.geometry.push_z(kind, vertices),
-        };
-        pushed.map_err(|error| Failure::within(self.source.name, &error))
+        }
     }
 
     /// The items of an array; none for null.
-    fn list(&self, value: &'a RawValue) -> Outcome<Vec<&'a RawValue>> {
+    fn list(&self, value: &'a RawValue) -> Result<Vec<&'a RawValue>> {
         let text = value.get();
         serde_json::from_str(text).map(Option::unwrap_or_default).map_err(|_| {
             self.source.fail(text, format!("expected an array, found {}", quoted(text)))
@@ -142,7 +141,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The parser's complaint about `piece`, placed in the whole text.
-    fn malformed(&self, piece: &str, error: &serde_json::Error) -> Failure {
+    fn malformed(&self, piece: &str, error: &serde_json::Error) -> Error {
         if error.is_eof() {
             return self.source.cut_off();
         }
@@ -168,7 +167,7 @@ fn has_decimal_comma(position: &str) -> bool {
 }
 
 /// Writes a bare geometry, or a feature for each of several.
-pub fn write(all: &[Geometry], out: &mut impl Write) -> io::Result<()> {
+pub(crate) fn write(all: &[Geometry], out: &mut impl Write) -> io::Result<()> {
     if let [geometry] = all {
         write_geometry(out, geometry)?;
     } else {

@@ -1,19 +1,18 @@
 //! Sorts loose rings into shells and holes. Rings stay as drawn wherever they can say what the drawing
 //! covers.
 
+use alloc::{vec, vec::Vec};
 use std::collections::BinaryHeap;
 use std::iter::{from_fn, once, once_with};
 
-use exactgon::{Fill, Geometry, Operation, Outline, Overlay, PartKind, Region, Result};
-use rstar::primitives::{GeomWithData, Rectangle};
-use rstar::{AABB, RTree};
+use crate::{Fill, Geometry, Operation, Outline, Overlay, PartKind, Rect, Region, Result};
 
 use super::area::Area;
-use super::pen::Stroke;
-use super::space::Xyz;
+use super::path::{Path, from_above, push};
+use crate::index::rtree::BoxTree;
 
 /// Adds polygons that cover what the rings do under a fill rule.
-pub fn fill(rings: &[&Stroke], rule: Fill, out: &mut Geometry) -> Result<()> {
+pub(crate) fn fill(rings: &[&Path], rule: Fill, out: &mut Geometry) -> Result<()> {
     if rings.is_empty() || (rings.len() == 1 && rule == Fill::EvenOdd) {
         return push_polygon(rings, out);
     }
@@ -27,12 +26,11 @@ pub fn fill(rings: &[&Stroke], rule: Fill, out: &mut Geometry) -> Result<()> {
 
 /// Adds polygons in which a ring inside a shell is a hole, and one inside a hole a shell again. Tells
 /// how many rings were left out as repeats.
-pub fn cut_holes(rings: &[&Stroke], out: &mut Geometry) -> Result<usize> {
+pub(crate) fn cut_holes(rings: &[&Path], out: &mut Geometry) -> Result<usize> {
     let (polygons, repeats) = nest(rings)?;
     for polygon in polygons {
-        let height = polygon[0].points[0].0[2];
-        let is_level =
-            polygon.iter().flat_map(|ring| &ring.points).all(|point| point.0[2] == height);
+        let height = polygon[0].points[0][2];
+        let is_level = polygon.iter().flat_map(|ring| &ring.points).all(|point| point[2] == height);
         if polygon.len() == 1 || !is_level || outline([&polygon[..]])?.is_valid() {
             push_polygon(&polygon, out)?;
         } else {
@@ -50,7 +48,7 @@ pub fn cut_holes(rings: &[&Stroke], out: &mut Geometry) -> Result<usize> {
 }
 
 /// Each shell with its holes, in the order drawn, and the number of rings that repeat another.
-fn nest<'a>(rings: &[&'a Stroke]) -> Result<(Vec<Vec<&'a Stroke>>, usize)> {
+fn nest<'a>(rings: &[&'a Path]) -> Result<(Vec<Vec<&'a Path>>, usize)> {
     if rings.len() == 1 {
         return Ok((vec![rings.to_vec()], 0));
     }
@@ -97,7 +95,7 @@ fn depths(areas: &[Area<'_>]) -> Result<Vec<Option<usize>>> {
         let untried = recent.first().copied().unwrap_or(0);
         let earlier = once_with(|| {
             let mut found: BinaryHeap<_> =
-                ranks.around(&areas[ring]).filter(|&rank| rank < untried).collect();
+                ranks.around(&areas[ring]).into_iter().filter(|&rank| rank < untried).collect();
             from_fn(move || found.pop())
         });
         for outer in
@@ -116,38 +114,37 @@ fn depths(areas: &[Area<'_>]) -> Result<Vec<Option<usize>>> {
 }
 
 /// The boxes of areas, each with a number.
-struct Boxes(RTree<GeomWithData<Rectangle<[f64; 2]>, usize>>);
+struct Boxes(BoxTree);
 
 impl Boxes {
     fn new<'a>(areas: impl Iterator<Item = (&'a Area<'a>, usize)>) -> Self {
-        let entries = areas.map(|(area, number)| GeomWithData::new(area.bounds().into(), number));
-        Self(RTree::bulk_load(entries.collect()))
+        Self(BoxTree::new(areas.map(|(area, number)| (area.bounds(), number as u32))))
     }
 
     /// The numbers of the areas that this one may lie in.
-    fn around(&self, area: &Area<'_>) -> impl Iterator<Item = usize> {
-        self.0
-            .locate_in_envelope_intersecting(AABB::from_point(area.middle()))
-            .map(|entry| entry.data)
+    fn around(&self, area: &Area<'_>) -> Vec<usize> {
+        let (mut found, middle) = (Vec::new(), area.middle());
+        self.0.meeting(Rect::spanning(middle, middle), |number| found.push(number as usize));
+        found
     }
 }
 
-fn outline<'a>(polygons: impl IntoIterator<Item = &'a [&'a Stroke]>) -> Result<Outline> {
+fn outline<'a>(polygons: impl IntoIterator<Item = &'a [&'a Path]>) -> Result<Outline> {
     let mut outline = Outline::new();
     for rings in polygons {
-        outline.push_polygon(rings.iter().map(|ring| &ring.points))?;
+        outline.push_polygon(rings.iter().map(|ring| ring.points.iter().map(from_above)))?;
     }
     Ok(outline)
 }
 
-fn push_polygon(rings: &[&Stroke], out: &mut Geometry) -> Result<()> {
+fn push_polygon(rings: &[&Path], out: &mut Geometry) -> Result<()> {
     let kinds = once(PartKind::Shell).chain(std::iter::repeat(PartKind::Hole));
-    kinds.zip(rings).try_for_each(|(kind, ring)| super::push(out, kind, &ring.points))
+    kinds.zip(rings).try_for_each(|(kind, ring)| push(out, kind, &ring.points))
 }
 
 fn push_region(region: Region, height: f64, out: &mut Geometry) -> Result<()> {
     Geometry::from(region).parts().try_for_each(|part| {
-        let points = part.points().iter().map(|point| Xyz([point.x(), point.y(), height]));
-        super::push(out, part.kind(), &Vec::from_iter(points))
+        let points = part.points().iter().map(|point| [point.x(), point.y(), height]);
+        push(out, part.kind(), &Vec::from_iter(points))
     })
 }

@@ -1,14 +1,16 @@
 //! From text to a tree of elements, without letting entities make a small file huge.
 
+use alloc::{format, string::ToString};
+
 use roxmltree::{Document, Error, ParsingOptions};
 
-use super::super::source::Source;
-use crate::failure::Outcome;
+use crate::Result;
+use crate::formats::source::{Source, too_large};
 
 /// The most bytes that references to entities may stand for.
 const MAX_EXPANSION: usize = 1 << 26;
 
-pub fn parse(source: Source<'_>) -> Outcome<Document<'_>> {
+pub(crate) fn parse(source: Source<'_>) -> Result<Document<'_>> {
     check_entities(source)?;
     let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
     Document::parse_with_options(markup(source), options).map_err(|error| match error {
@@ -30,12 +32,12 @@ pub fn parse(source: Source<'_>) -> Outcome<Document<'_>> {
 }
 
 /// The text without the blank lines that XML forbids before its declaration.
-pub fn markup(source: Source<'_>) -> &str {
+pub(crate) fn markup(source: Source<'_>) -> &str {
     source.text.trim_start()
 }
 
 /// Illustrator declares short entities for namespaces and styles, so they cannot just be refused.
-fn check_entities(source: Source<'_>) -> Outcome<()> {
+fn check_entities(source: Source<'_>) -> Result<()> {
     const MAX_ENTITIES: usize = 4096;
     let declarations = source.text.match_indices("<!ENTITY");
     let references = source.text.matches('&').count();
@@ -54,7 +56,7 @@ fn check_entities(source: Source<'_>) -> Outcome<()> {
                 "XML entities are past the limit of {MAX_ENTITIES}, or could expand past {} MiB",
                 MAX_EXPANSION >> 20
             );
-            return Err(source.fail_at(offset, cause));
+            return Err(too_large(cause).at(source.place(offset)));
         }
     }
     Ok(())

@@ -1,14 +1,15 @@
 //! Finds the sections, then draws model space, with each block where it is inserted.
 
+use alloc::{borrow::ToOwned, format, string::String, vec::Vec};
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use super::super::sketch::{Affine, Paint, Pen, Sketch, Xyz};
-use super::super::source::{Source, quoted};
-use super::super::{Contents, MAX_DEPTH, Settings};
-use super::UNITS;
 use super::entities::{self, Shape};
 use super::records::{self, Record};
-use crate::failure::{Failure, Outcome};
+use super::units::UNITS;
+use crate::formats::sketch::{Paint, PathBuilder, Sketch};
+use crate::formats::source::{MAX_DEPTH, Source, quoted, too_large};
+use crate::formats::{drawing::Drawing, options::ReadOptions};
+use crate::{Error, ErrorKind, Result, Transform};
 
 /// The layer whose entities, in a block, take the layer of the `INSERT`.
 const DEFAULT_LAYER: &str = "0";
@@ -17,32 +18,32 @@ const FROZEN: i64 = 1;
 /// The flag of a block that lies in another file.
 const EXTERNAL: i64 = 4;
 
-pub fn read(source: Source<'_>, settings: &Settings) -> Outcome<Contents> {
+pub(crate) fn read(source: Source<'_>, options: &ReadOptions) -> Result<Drawing> {
     let tags = records::tags(source)?;
     let records: Vec<_> = Record { source: &source, tags: &tags }.items(0).collect();
-    let drawing = Drawing::new(source, &records)?;
+    let sections = Sections::new(source, &records)?;
     let mut reader = Reader {
-        drawing: &drawing,
-        chosen: settings.layers.iter().map(|name| name.trim().to_uppercase()).collect(),
+        sections: &sections,
+        chosen: options.layers.iter().map(|name| name.trim().to_uppercase()).collect(),
         used: BTreeSet::new(),
-        pen: Pen::new(settings.tolerance, source.text.len()),
+        builder: PathBuilder::new(options.tolerance, source.text.len()),
         sketch: Sketch::default(),
     };
-    reader.draw(drawing.entities, Affine::IDENTITY, DEFAULT_LAYER, 0)?;
+    reader.draw(sections.entities, Transform::default(), DEFAULT_LAYER, 0)?;
 
     let missing = reader.missing_layers();
     if let Some(cause) = &missing
         && reader.chosen.is_disjoint(&reader.used)
     {
-        return Err(Failure(format!("{}: {cause}", source.name)));
+        return Err(Error::new(ErrorKind::Argument, cause));
     }
-    let mut contents = reader.sketch.finish(source, settings)?;
-    contents.notes.extend(missing);
-    Ok(Contents { unit: drawing.unit, ..contents })
+    let mut drawing = reader.sketch.finish(options)?;
+    drawing.notes.extend(missing);
+    Ok(Drawing { unit: sections.unit, ..drawing })
 }
 
 #[derive(Default)]
-struct Drawing<'a> {
+struct Sections<'a> {
     entities: &'a [Record<'a>],
     /// For each name its definitions, of which there should be one: `BLOCK`, then its entities.
     blocks: HashMap<String, Vec<&'a [Record<'a>]>>,
@@ -50,27 +51,27 @@ struct Drawing<'a> {
     unit: Option<f64>,
 }
 
-impl<'a> Drawing<'a> {
-    fn new(source: Source<'_>, records: &'a [Record<'a>]) -> Outcome<Self> {
-        let (mut drawing, mut entities) = (Self::default(), None);
+impl<'a> Sections<'a> {
+    fn new(source: Source<'_>, records: &'a [Record<'a>]) -> Result<Self> {
+        let (mut sections, mut entities) = (Self::default(), None);
         for section in runs(records, "SECTION") {
             match section[0].name(2).as_str() {
                 "HEADER" => {
                     let unit = section[0].items(9).find(|variable| variable.is("$INSUNITS"));
                     let code = unit.map_or(Ok(0), |unit| unit.integer(70))?;
-                    drawing.unit = UNITS.iter().find(|unit| unit.0 == code).map(|unit| unit.1);
+                    sections.unit = UNITS.iter().find(|unit| unit.0 == code).map(|unit| unit.1);
                 }
                 "TABLES" => {
                     for layer in section.iter().filter(|record| record.is("LAYER")) {
                         // A negative colour means that the layer is off.
                         if layer.integer(70)? & FROZEN != 0 || layer.integer(62)? < 0 {
-                            drawing.hidden_layers.insert(layer.name(2));
+                            sections.hidden_layers.insert(layer.name(2));
                         }
                     }
                 }
                 "BLOCKS" => {
                     for block in runs(section, "BLOCK") {
-                        drawing.blocks.entry(block[0].name(2)).or_default().push(block);
+                        sections.blocks.entry(block[0].name(2)).or_default().push(block);
                     }
                 }
                 "ENTITIES" if entities.is_some() => {
@@ -80,8 +81,8 @@ impl<'a> Drawing<'a> {
                 _ => {}
             }
         }
-        drawing.entities = entities.ok_or_else(|| source.fail_at(0, "no ENTITIES section"))?;
-        Ok(drawing)
+        sections.entities = entities.ok_or_else(|| source.fail_at(0, "no ENTITIES section"))?;
+        Ok(sections)
     }
 }
 
@@ -91,11 +92,11 @@ fn runs<'a>(records: &'a [Record<'a>], kind: &str) -> impl Iterator<Item = &'a [
 }
 
 struct Reader<'a> {
-    drawing: &'a Drawing<'a>,
+    sections: &'a Sections<'a>,
     chosen: BTreeSet<String>,
     /// The layers on which anything lies.
     used: BTreeSet<String>,
-    pen: Pen,
+    builder: PathBuilder,
     sketch: Sketch,
 }
 
@@ -103,14 +104,14 @@ impl Reader<'_> {
     fn draw(
         &mut self,
         records: &[Record<'_>],
-        placement: Affine,
+        placement: Transform,
         outer_layer: &str,
         depth: usize,
-    ) -> Outcome<()> {
+    ) -> Result<()> {
         for entity in records.chunk_by(|_, next| next.is("VERTEX")) {
             let head = entity[0];
             let bytes: usize = entity.iter().copied().map(Record::bytes).sum();
-            self.pen.visit(bytes + outer_layer.len()).map_err(|cause| head.fail(cause))?;
+            self.builder.visit(bytes + outer_layer.len()).map_err(|error| head.blame(error))?;
             if ["SEQEND", "ENDBLK", "ENDSEC"].iter().any(|end| head.is(end)) {
                 continue;
             }
@@ -121,8 +122,8 @@ impl Reader<'_> {
             } else if head.is("INSERT") {
                 self.insert(head, placement, layer, depth + 1)?;
             } else {
-                match entities::draw(&mut self.pen, entity, placement)? {
-                    Shape::Drawn(Some(stroke)) => self.sketch.add([stroke], Paint::Outline),
+                match entities::draw(&mut self.builder, entity, placement)? {
+                    Shape::Drawn(Some(path)) => self.sketch.add([path], Paint::Outline),
                     Shape::Drawn(None) => self.sketch.skip(&format!("empty {}", head.name(0))),
                     Shape::Unknown => self.sketch.skip(&head.name(0)),
                 }
@@ -132,7 +133,7 @@ impl Reader<'_> {
     }
 
     /// Why an entity is not drawn, if it is not.
-    fn left_out(&mut self, entity: Record<'_>, layer: &str) -> Outcome<Option<&'static str>> {
+    fn left_out(&mut self, entity: Record<'_>, layer: &str) -> Result<Option<&'static str>> {
         if entity.integer(67)? == 1 {
             return Ok(Some("in paper space"));
         }
@@ -140,7 +141,7 @@ impl Reader<'_> {
             return Ok(Some("invisible"));
         }
         if self.chosen.is_empty() {
-            return Ok(self.drawing.hidden_layers.contains(layer).then_some("on hidden layers"));
+            return Ok(self.sections.hidden_layers.contains(layer).then_some("on hidden layers"));
         }
         // A block may hold entities of a chosen layer, wherever it is inserted.
         if entity.is("INSERT") {
@@ -150,16 +151,26 @@ impl Reader<'_> {
         Ok((!self.chosen.contains(layer)).then_some("on other layers"))
     }
 
-    fn insert(&mut self, insert: Record, outer: Affine, layer: &str, depth: usize) -> Outcome<()> {
+    fn insert(
+        &mut self,
+        insert: Record,
+        outer: Transform,
+        layer: &str,
+        depth: usize,
+    ) -> Result<()> {
         let name = insert.name(2);
         let fail = |cause: &str| insert.fail(format!("block {} {cause}", quoted(&name)));
-        let block = match self.drawing.blocks.get(&name).map(Vec::as_slice) {
+        let block = match self.sections.blocks.get(&name).map(Vec::as_slice) {
             Some(&[block]) => block,
             Some(_) => return Err(fail("is defined twice, or its name is not in UTF-8")),
             None => return Err(fail("is not defined")),
         };
         if depth > MAX_DEPTH {
-            return Err(fail(&format!("nests more than {MAX_DEPTH} deep, or holds itself")));
+            let cause = format!(
+                "block {} nests more than {MAX_DEPTH} deep, or holds itself",
+                quoted(&name)
+            );
+            return Err(insert.blame(too_large(cause)));
         }
         if block[0].integer(70)? & EXTERNAL != 0 {
             self.sketch.skip("external reference");
@@ -167,12 +178,12 @@ impl Reader<'_> {
         }
         let scale =
             [insert.number_or(41, 1.0)?, insert.number_or(42, 1.0)?, insert.number_or(43, 1.0)?];
-        let base = block[0].point_or(10, Xyz::default())?;
-        let within_cell = Affine::scaling(scale) * Affine::translation(base * -1.0);
+        let base = block[0].point_or(10, [0.0; 3])?;
+        let within_cell = Transform::stretch(scale) * Transform::shift(base.map(|value| -value));
         let grid = outer
             * entities::object_axes(insert)?
-            * Affine::translation(insert.point_or(10, Xyz::default())?)
-            * Affine::rotation(insert.number_or(50, 0.0)?);
+            * Transform::shift(insert.point_or(10, [0.0; 3])?)
+            * Transform::turn(insert.number_or(50, 0.0)?);
 
         // Copies that are no distance apart count once.
         let steps = [insert.number_or(44, 0.0)?, insert.number_or(45, 0.0)?];
@@ -181,9 +192,8 @@ impl Reader<'_> {
         let (columns, rows) = (count(70, steps[0])?, count(71, steps[1])?);
         for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column)))
         {
-            self.pen.visit(block[0].bytes()).map_err(|cause| insert.fail(cause))?;
-            let cell =
-                Affine::translation(Xyz::flat(column as f64 * steps[0], row as f64 * steps[1]));
+            self.builder.visit(block[0].bytes()).map_err(|error| insert.blame(error))?;
+            let cell = Transform::shift([column as f64 * steps[0], row as f64 * steps[1], 0.0]);
             self.draw(&block[1..], grid * cell * within_cell, layer, depth)?;
         }
         Ok(())

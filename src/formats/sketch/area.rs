@@ -4,13 +4,13 @@
 //! that touches its outline in the drawing may then stick out of it. So one ring lies in another if the
 //! least that it may enclose lies in the most that the other may, which is decided exactly.
 
+use alloc::{boxed::Box, vec::Vec};
 use std::cell::OnceCell;
 
-use exactgon::{Face, Geometry, PartKind, Region, RegionIndex, Result};
-use rstar::AABB;
+use crate::{Face, Geometry, PartKind, Point, Rect, Region, RegionIndex, Result};
 
-use super::pen::Stroke;
-use super::space::Xyz;
+use super::path::{Path, clamped};
+use crate::arith::vector3::{magnitude, minus};
 
 /// A ring is seen along z, or else y, if its normal has this much of that axis. The figure is one that
 /// no usual slope has, so that rounding does not part a hole from its shell.
@@ -21,8 +21,8 @@ const FLATNESS: f64 = 1e-6;
 /// A wall with less than this share of the area is the same ring with other last digits.
 const THINNEST_WALL: f64 = 1e-9;
 
-pub struct Area<'a> {
-    stroke: &'a Stroke,
+pub(crate) struct Area<'a> {
+    path: &'a Path,
     /// The axis along which it is seen, if the rings are the faces of a solid.
     view: Option<usize>,
     region: Region,
@@ -30,50 +30,51 @@ pub struct Area<'a> {
     corners: [[f64; 2]; 2],
     /// Area, width, height, and the share of its box that it fills. A ring inside has less of the first
     /// that differs. Areas alone tie where they overflow or underflow.
-    pub size: [f64; 4],
+    pub(crate) size: [f64; 4],
     most: OnceCell<Result<Box<RegionIndex>>>,
 }
 
 impl<'a> Area<'a> {
     /// Rings that are level, or draped over terrain, are seen from above.
-    pub fn all(strokes: &[&'a Stroke]) -> Result<Vec<Self>> {
-        let views: Option<Vec<_>> = if strokes.iter().all(|stroke| stroke.is_level()) {
+    pub(crate) fn all(paths: &[&'a Path]) -> Result<Vec<Self>> {
+        let views: Option<Vec<_>> = if paths.iter().all(|path| path.is_level()) {
             None
         } else {
-            strokes.iter().map(|stroke| view(stroke)).collect()
+            paths.iter().map(|path| view(path)).collect()
         };
         let view = |ring: usize| views.as_ref().map(|views| views[ring]);
-        strokes.iter().enumerate().map(|(ring, stroke)| Self::new(stroke, view(ring))).collect()
+        paths.iter().enumerate().map(|(ring, path)| Self::new(path, view(ring))).collect()
     }
 
-    fn new(stroke: &'a Stroke, view: Option<usize>) -> Result<Self> {
+    fn new(path: &'a Path, view: Option<usize>) -> Result<Self> {
         let kept = [1, 2].map(|step| (view.unwrap_or(2) + step) % 3);
-        let seen = stroke.points.iter().map(|Xyz(point)| kept.map(|axis| point[axis]));
+        let seen = path.points.iter().map(|point| kept.map(|axis| point[axis]));
         let seen = Vec::from_iter(seen);
         let region = Region::from_points(seen.iter().copied())?;
-        let bounds: AABB<[f64; 2]> = AABB::from_points(&seen);
-        let (low, high) = (bounds.lower(), bounds.upper());
+        let corners = Vec::from_iter(seen.iter().map(|&[x, y]| Point::finite(x, y)));
+        let bounds = Rect::around(&corners).expect("a path has a point");
+        let [low, high]: [[f64; 2]; 2] = [bounds.min.into(), bounds.max.into()];
         let sides = [0, 1].map(|axis| high[axis] - low[axis]);
         let in_box = |point: [f64; 2]| [0, 1].map(|axis| (point[axis] - low[axis]) / sides[axis]);
         let steps = seen.iter().zip(seen.iter().cycle().skip(1)).map(|(&a, &b)| [a, b].map(in_box));
         let share: f64 = steps.map(|[a, b]| (a[0] * b[1] - a[1] * b[0]) / 2.0).sum();
         let size = [region.area(), sides[0], sides[1], share.abs()];
-        Ok(Self { stroke, view, region, corners: [low, high], size, most: OnceCell::new() })
+        Ok(Self { path, view, region, corners: [low, high], size, most: OnceCell::new() })
     }
 
     /// A box around the most that it may enclose.
-    pub fn bounds(&self) -> AABB<[f64; 2]> {
-        let ([low, high], slack) = (self.corners, self.stroke.slack);
-        AABB::from_corners(low.map(|low| low - slack), high.map(|high| high + slack))
+    pub(crate) fn bounds(&self) -> Rect {
+        let ([low, high], slack) = (self.corners, self.path.slack);
+        Rect::spanning(clamped(low.map(|low| low - slack)), clamped(high.map(|high| high + slack)))
     }
 
     /// A point within the [`bounds`](Self::bounds) of every area that this one lies in.
-    pub fn middle(&self) -> [f64; 2] {
-        [0, 1].map(|axis| self.corners[0][axis].midpoint(self.corners[1][axis]))
+    pub(crate) fn middle(&self) -> Point {
+        clamped([0, 1].map(|axis| self.corners[0][axis].midpoint(self.corners[1][axis])))
     }
 
-    pub fn covers(&self, other: &Self) -> Result<bool> {
-        let ([low, high], slack) = (self.corners, self.stroke.slack + other.stroke.slack);
+    pub(crate) fn covers(&self, other: &Self) -> Result<bool> {
+        let ([low, high], slack) = (self.corners, self.path.slack + other.path.slack);
         let fits = |axis: usize| {
             low[axis] - slack <= other.corners[0][axis]
                 && other.corners[1][axis] <= high[axis] + slack
@@ -89,37 +90,36 @@ impl<'a> Area<'a> {
 
     /// Whether this ring, which lies in the other, is that one drawn again. The wall of a tube is not,
     /// however thin, as long as its two rings stay apart.
-    pub fn repeats(&self, outer: &Self) -> Result<bool> {
+    pub(crate) fn repeats(&self, outer: &Self) -> Result<bool> {
         let is_less = self.size[0] < outer.size[0] * (1.0 - THINNEST_WALL);
         let is_wall = || is_less && outer.region.covers(&self.region);
         Ok(self.covers(outer)? && !is_wall())
     }
 
     fn grown(&self, sign: f64) -> Result<Region> {
-        match self.stroke.slack {
+        match self.path.slack {
             0.0 => Ok(self.region.clone()),
             slack => self.region.offset(sign * slack),
         }
     }
 
     fn shares_plane(&self, other: &Self) -> bool {
-        self.view.is_none()
-            || (self.view == other.view && face(&[self.stroke, other.stroke]).is_some())
+        self.view.is_none() || (self.view == other.view && face(&[self.path, other.path]).is_some())
     }
 }
 
 /// The rings as one face, if they are flat enough.
-fn face(strokes: &[&Stroke]) -> Option<Face> {
-    let (mut rings, mut size, first) = (Geometry::new(), 0.0_f64, strokes[0].points[0]);
-    for stroke in strokes {
-        rings.push_z(PartKind::Shell, stroke.points.iter().map(|point| point.0)).ok()?;
-        size = stroke.points.iter().map(|&point| (point - first).magnitude()).fold(size, f64::max);
+fn face(paths: &[&Path]) -> Option<Face> {
+    let (mut rings, mut size, first) = (Geometry::new(), 0.0_f64, paths[0].points[0]);
+    for path in paths {
+        rings.push_z(PartKind::Shell, path.points.iter().copied()).ok()?;
+        size = path.points.iter().map(|&point| magnitude(minus(point, first))).fold(size, f64::max);
     }
     Face::new(&rings, size.min(f64::MAX) * FLATNESS).ok()
 }
 
 /// The axis along which a ring shows its area, if it is flat.
-fn view(stroke: &Stroke) -> Option<usize> {
-    let normal = face(&[stroke])?.plane().normal();
+fn view(path: &Path) -> Option<usize> {
+    let normal = face(&[path])?.plane().normal();
     (0..3).rfind(|&axis| normal[axis].abs() >= LEAST_FACING)
 }

@@ -1,17 +1,17 @@
 //! Walks the tree as a browser would paint it, in the user units of the root element.
 
+use alloc::format;
 use std::collections::HashMap;
 
-use exactgon::Fill;
 use roxmltree::Node;
 
-use super::super::sketch::{Affine, Drawn, Paint, Pen, Sketch};
-use super::super::source::{Source, quoted};
-use super::super::{Contents, MAX_DEPTH, Settings};
 use super::attributes::{Element, attribute, transform};
 use super::style::{Cascade, Style};
 use super::{shapes, xml};
-use crate::failure::{Failure, Outcome};
+use crate::formats::sketch::{Paint, PathBuilder, Sketch};
+use crate::formats::source::{MAX_DEPTH, Source, malformed, quoted, too_large};
+use crate::formats::{drawing::Drawing, options::ReadOptions};
+use crate::{Error, Fill, Result, Transform};
 
 const NAMESPACE: &str = "http://www.w3.org/2000/svg";
 
@@ -19,7 +19,7 @@ const NAMESPACE: &str = "http://www.w3.org/2000/svg";
 const UNSEEN: &str = "defs symbol style script title desc metadata clippath mask marker pattern \
                       filter lineargradient radialgradient font view";
 
-pub fn read(source: Source<'_>, settings: &Settings) -> Outcome<Contents> {
+pub(crate) fn read(source: Source<'_>, options: &ReadOptions) -> Result<Drawing> {
     let document = xml::parse(source)?;
     let mut ids = HashMap::new();
     for node in document.descendants() {
@@ -29,20 +29,20 @@ pub fn read(source: Source<'_>, settings: &Settings) -> Outcome<Contents> {
         source,
         ids,
         cascade: Cascade::new(&document),
-        pen: Pen::new(settings.tolerance, source.text.len()),
+        builder: PathBuilder::new(options.tolerance, source.text.len()),
         sketch: Sketch::default(),
         shapes: 0,
     };
     let root = document.root_element();
-    let (state, unit) = State::of_root(root).map_err(|cause| reader.fail(root, cause))?;
+    let (state, unit) = State::of_root(root).map_err(|error| reader.blame(root, error))?;
     reader.walk(root, state, None)?;
-    Ok(Contents { unit, ..reader.sketch.finish(source, settings)? })
+    Ok(Drawing { unit, ..reader.sketch.finish(options)? })
 }
 
 /// What an element hands down to its children.
 #[derive(Clone, Copy)]
 struct State {
-    placement: Affine,
+    placement: Transform,
     viewport: [f64; 2],
     depth: usize,
     fill: Ink,
@@ -71,20 +71,20 @@ impl Ink {
 
 impl State {
     /// The state at the root, and the millimetres in a user unit.
-    fn of_root(node: Node<'_, '_>) -> Drawn<(Self, Option<f64>)> {
+    fn of_root(node: Node<'_, '_>) -> Result<(Self, Option<f64>)> {
         let name = node.tag_name().name();
         if !name.eq_ignore_ascii_case("svg") || !is_svg(node) {
-            return Err(format!(
+            return Err(malformed(format!(
                 "expected an <svg> in the namespace of SVG, found {}",
                 quoted(name)
-            ));
+            )));
         }
         // A size that is unknown is an error only once a percentage needs it.
         let root = Element { node, viewport: [f64::NAN; 2] };
         let size = |name| root.size(name).ok().flatten().unwrap_or(f64::NAN);
         let view = root.view_box().ok().flatten();
         let state = Self {
-            placement: Affine::scaling([1.0, -1.0, 1.0]),
+            placement: Transform::stretch([1.0, -1.0, 1.0]),
             viewport: view.map_or(["width", "height"].map(size), |view| [view.w, view.h]),
             depth: 0,
             fill: Ink { paints: true, is_clear: false },
@@ -95,7 +95,7 @@ impl State {
         Ok((state, view.and_then(|view| root.unit(view))))
     }
 
-    fn apply(&mut self, style: &Style<'_>) -> Drawn {
+    fn apply(&mut self, style: &Style<'_>) -> Result<()> {
         self.fill.apply(style, "fill", "fill-opacity");
         self.stroke.apply(style, "stroke", "stroke-opacity");
         self.even_odd = style.is("fill-rule", "evenodd").unwrap_or(self.even_odd);
@@ -103,7 +103,9 @@ impl State {
         if let Some(list) = style.get("transform").filter(|&list| list != "none") {
             let is_zero = |word| matches!(word, "0" | "0px");
             if style.get("transform-origin").is_some_and(|at| !at.split(' ').all(is_zero)) {
-                return Err("transform-origin is not supported; write it as a translate".into());
+                return Err(malformed(
+                    "transform-origin is not supported; write it as a translate",
+                ));
             }
             self.placement = self.placement * transform(list)?;
         }
@@ -111,18 +113,18 @@ impl State {
     }
 
     /// Enters a nested `svg` or a `symbol`. The `use` that shows it may set its size.
-    fn enter_viewport(&mut self, node: Node<'_, '_>, user: Option<Node<'_, '_>>) -> Drawn {
+    fn enter_viewport(&mut self, node: Node<'_, '_>, user: Option<Node<'_, '_>>) -> Result<()> {
         let (element, mut size) = (Element { node, viewport: self.viewport }, self.viewport);
         for node in [Some(node), user].into_iter().flatten() {
             let element = Element { node, viewport: self.viewport };
             size[0] = element.size("width")?.unwrap_or(size[0]);
             size[1] = element.size("height")?.unwrap_or(size[1]);
         }
-        self.placement = self.placement * Affine::translation(element.point("x", "y")?);
+        self.placement = self.placement * Transform::shift(element.point("x", "y")?);
         self.viewport = size;
         if let Some(view) = element.view_box()? {
             if size.iter().any(|side| side.is_nan()) {
-                return Err("this viewBox has no width and height to fit into".into());
+                return Err(malformed("this viewBox has no width and height to fit into"));
             }
             self.placement = self.placement * element.fit(view, size)?;
             self.viewport = [view.w, view.h];
@@ -153,15 +155,15 @@ struct Reader<'a> {
     source: Source<'a>,
     ids: HashMap<&'a str, Node<'a, 'a>>,
     cascade: Cascade<'a>,
-    pen: Pen,
+    builder: PathBuilder,
     sketch: Sketch,
     /// How many shapes have been drawn.
     shapes: usize,
 }
 
 impl<'a> Reader<'a> {
-    fn walk(&mut self, node: Node<'a, 'a>, mut state: State, user: Option<Node>) -> Outcome<()> {
-        let next = self.element(node, &mut state, user).map_err(|cause| self.fail(node, cause))?;
+    fn walk(&mut self, node: Node<'a, 'a>, mut state: State, user: Option<Node>) -> Result<()> {
+        let next = self.element(node, &mut state, user).map_err(|error| self.blame(node, error))?;
         let mut children = node.children().filter(|&child| is_svg(child));
         match next {
             Next::Nowhere => Ok(()),
@@ -180,16 +182,16 @@ impl<'a> Reader<'a> {
         node: Node<'a, 'a>,
         state: &mut State,
         user: Option<Node>,
-    ) -> Drawn<Next<'a>> {
+    ) -> Result<Next<'a>> {
         state.depth += 1;
         if state.depth > MAX_DEPTH {
-            return Err(format!(
+            return Err(too_large(format!(
                 "elements nest more than {MAX_DEPTH} deep, or a <use> uses itself"
-            ));
+            )));
         }
         let name = node.tag_name().name().to_ascii_lowercase();
         let bytes: usize = node.attributes().map(|one| one.name().len() + one.value().len()).sum();
-        self.pen.visit(name.len() + bytes + node.children().count() * "<g/>".len())?;
+        self.builder.visit(name.len() + bytes + node.children().count() * "<g/>".len())?;
         if is_unseen(node) && !(name == "symbol" && user.is_some()) {
             return Ok(Next::Nowhere);
         }
@@ -212,18 +214,19 @@ impl<'a> Reader<'a> {
             "g" | "a" => Ok(Next::Children),
             "switch" => Ok(Next::Choice),
             "use" => {
-                state.placement = state.placement * Affine::translation(element.point("x", "y")?);
+                state.placement = state.placement * Transform::shift(element.point("x", "y")?);
                 let link = attribute(node, "href").unwrap_or_default();
                 let target = link.strip_prefix('#').and_then(|id| self.ids.get(id));
-                let missing = || format!("<use> refers to {}, not in this file", quoted(link));
+                let missing =
+                    || malformed(format!("<use> refers to {}, not in this file", quoted(link)));
                 target.map(|&target| Next::Used(target)).ok_or_else(missing)
             }
             _ => self.shape(&name, element, state).map(|()| Next::Nowhere),
         }
     }
 
-    fn shape(&mut self, name: &str, element: Element<'_>, state: &State) -> Drawn {
-        self.pen.placement = state.placement;
+    fn shape(&mut self, name: &str, element: Element<'_>, state: &State) -> Result<()> {
+        self.builder.placement = state.placement;
         self.shapes += 1;
         let rule = if state.even_odd { Fill::EvenOdd } else { Fill::NonZero };
         let paint = match (state.fill.shows(), state.stroke.shows()) {
@@ -231,16 +234,18 @@ impl<'a> Reader<'a> {
             (false, true) => Paint::Outline,
             (false, false) => Paint::Unseen,
         };
-        match shapes::draw(&mut self.pen, name, element)? {
+        match shapes::draw(&mut self.builder, name, element)? {
             None => self.sketch.skip(&format!("<{name}>")),
-            Some(strokes) if strokes.is_empty() => self.sketch.skip(&format!("empty <{name}>")),
+            Some(paths) if paths.is_empty() => self.sketch.skip(&format!("empty <{name}>")),
             Some(_) if !state.visible => self.sketch.skip("hidden"),
-            Some(strokes) => self.sketch.add(strokes, paint),
+            Some(paths) => self.sketch.add(paths, paint),
         }
         Ok(())
     }
 
-    fn fail(&self, node: Node<'_, '_>, cause: String) -> Failure {
-        self.source.fail(&xml::markup(self.source)[node.range().start..], cause)
+    fn blame(&self, node: Node<'_, '_>, error: Error) -> Error {
+        error.at(self
+            .source
+            .place(self.source.offset(xml::markup(self.source)) + node.range().start))
     }
 }

@@ -1,56 +1,67 @@
 //! A `SPLINE` as Bézier curves: from its knots and control points, or else from its fit points.
 
-use super::super::sketch::{Control, Drawn, Pen, Stroke, Xyz};
-use super::entities::CLOSED;
-use super::records::Record;
-use crate::failure::Outcome;
+use alloc::{format, vec, vec::Vec};
+
+use super::records::{CLOSED, Record};
+use crate::Result;
+use crate::arith::vector3::{Vector, minus, plus, times};
+use crate::formats::sketch::{Control, Path, PathBuilder, direction, length};
+use crate::formats::source::malformed;
 
 /// The highest degree that AutoCAD makes.
 const MAX_DEGREE: usize = 25;
 
-pub fn draw(pen: &mut Pen, spline: Record<'_>) -> Outcome<Option<Stroke>> {
-    let points =
-        |code| spline.items(code).map(|item| item.point(code)).collect::<Outcome<Vec<_>>>();
+pub(crate) fn draw(builder: &mut PathBuilder, spline: Record<'_>) -> Result<Option<Path>> {
+    let points = |code| spline.items(code).map(|item| item.point(code)).collect::<Result<Vec<_>>>();
     let (controls, closed) = (points(10)?, spline.integer(70)? & CLOSED != 0);
     let drawn = if controls.is_empty() {
-        let tangent = |code| spline.point_or(code, Xyz::default()).map(Xyz::direction);
-        through(pen, points(11)?, [tangent(12)?, tangent(13)?], closed)
+        let tangent = |code| spline.point_or(code, [0.0; 3]).map(direction);
+        through(builder, points(11)?, [tangent(12)?, tangent(13)?], closed)
     } else {
         let degree = spline.number_or(71, 3.0)? as usize;
-        nurbs(pen, degree, &spline.numbers(40)?, &controls, spline.numbers(41)?)
+        nurbs(builder, degree, &spline.numbers(40)?, &controls, spline.numbers(41)?)
     };
-    drawn.map_err(|cause| spline.fail(cause))?;
-    pen.mark_rounded();
-    Ok(pen.lift(closed))
+    drawn.map_err(|error| spline.blame(error))?;
+    builder.mark_rounded();
+    Ok(builder.finish(closed))
 }
 
-fn nurbs(pen: &mut Pen, degree: usize, knots: &[f64], at: &[Xyz], mut weights: Vec<f64>) -> Drawn {
+fn nurbs(
+    builder: &mut PathBuilder,
+    degree: usize,
+    knots: &[f64],
+    at: &[Vector],
+    mut weights: Vec<f64>,
+) -> Result<()> {
     let count = at.len();
     if weights.is_empty() {
         weights = vec![1.0; count];
     }
     if !(1..=MAX_DEGREE).contains(&degree) || count <= degree {
-        return Err(format!(
+        return Err(malformed(format!(
             "a spline needs a degree from 1 to {MAX_DEGREE}, and more control points"
-        ));
+        )));
     }
     if knots.len() != count + degree + 1 || !knots.is_sorted() {
-        return Err(format!("this spline needs {} knots that never fall", count + degree + 1));
+        return Err(malformed(format!(
+            "this spline needs {} knots that never fall",
+            count + degree + 1
+        )));
     }
     if weights.len() != count || weights.iter().any(|&weight| weight <= 0.0) {
-        return Err(format!("this spline needs {count} positive weights, or none"));
+        return Err(malformed(format!("this spline needs {count} positive weights, or none")));
     }
     let controls: Vec<_> =
         at.iter().zip(weights).map(|(&at, weight)| Control { at, weight }).collect();
     for span in (degree..count).filter(|&span| knots[span] < knots[span + 1]) {
         let (controls, knots) = (&controls[span - degree..=span], &knots[span + 1 - degree..]);
         let bezier: Vec<_> = (0..=degree).map(|index| blossom(controls, knots, index)).collect();
-        if !pen.is_down() {
-            pen.line_to(bezier[0].at)?;
+        if !builder.is_started() {
+            builder.line_to(bezier[0].at)?;
         }
         // The blossoms take about this many steps, each as quick as reading a byte.
-        pen.visit(degree.pow(3))?;
-        pen.curve_to(&bezier)?;
+        builder.visit(degree.pow(3))?;
+        builder.curve_to(&bezier)?;
     }
     Ok(())
 }
@@ -71,40 +82,47 @@ fn blossom(controls: &[Control], knots: &[f64], index: usize) -> Control {
 
 /// The cubic spline through the points, with chord lengths for knots, as CAD programs fit it. An end
 /// whose tangent is zero is free, and has no curvature.
-fn through(pen: &mut Pen, mut points: Vec<Xyz>, tangents: [Xyz; 2], closed: bool) -> Drawn {
+fn through(
+    builder: &mut PathBuilder,
+    mut points: Vec<Vector>,
+    tangents: [Vector; 2],
+    closed: bool,
+) -> Result<()> {
     points.extend(points.first().copied().filter(|_| closed));
     points.dedup();
-    let chords: Vec<_> = points.windows(2).map(|ends| ends[1] - ends[0]).collect();
+    let chords: Vec<_> = points.windows(2).map(|ends| minus(ends[1], ends[0])).collect();
     let Some(&start) = points.first() else { return Ok(()) };
-    pen.line_to(start)?;
+    builder.line_to(start)?;
     if chords.is_empty() {
         return Ok(());
     }
     let slopes = slopes(&chords, tangents, closed);
     for (index, chord) in chords.iter().enumerate() {
-        let (from, to, third) = (points[index], points[index + 1], chord.length() / 3.0);
-        let handles = [from + slopes[index] * third, to - slopes[index + 1] * third];
-        pen.curve_to(&[from, handles[0], handles[1], to].map(Control::plain))?;
+        let (from, to, third) = (points[index], points[index + 1], length(*chord) / 3.0);
+        let handles =
+            [plus(from, times(slopes[index], third)), minus(to, times(slopes[index + 1], third))];
+        builder.curve_to(&[from, handles[0], handles[1], to].map(Control::plain))?;
     }
     Ok(())
 }
 
 /// The derivative at each point that makes curvature continuous. In each equation the diagonal is
 /// twice the rest, so every round of Gauss-Seidel at least halves the error, for a closed curve too.
-fn slopes(chords: &[Xyz], tangents: [Xyz; 2], closed: bool) -> Vec<Xyz> {
+fn slopes(chords: &[Vector], tangents: [Vector; 2], closed: bool) -> Vec<Vector> {
     let last = chords.len();
-    let legs: Vec<_> = chords.iter().map(|chord| (chord.direction(), chord.length())).collect();
-    let mut slopes = vec![Xyz::default(); last + 1];
+    let legs: Vec<_> = chords.iter().map(|&chord| (direction(chord), length(chord))).collect();
+    let mut slopes = vec![[0.0; 3]; last + 1];
     for _ in 0..f64::MANTISSA_DIGITS {
         for point in 0..=last {
             let (before, after) = ((point + last - 1) % last, point % last);
-            let pull = |leg: usize, far: usize| (legs[leg].0 * 3.0 - slopes[far]) * 0.5;
+            let pull =
+                |leg: usize, far: usize| times(minus(times(legs[leg].0, 3.0), slopes[far]), 0.5);
             let (back, on) = (pull(before, before), pull(after, after + 1));
             let (tangent, free) = if point == 0 { (tangents[0], on) } else { (tangents[1], back) };
             slopes[point] = if closed || (0 < point && point < last) {
                 let share = legs[before].1 / (legs[before].1 + legs[after].1);
-                back * (1.0 - share) + on * share
-            } else if tangent == Xyz::default() {
+                plus(times(back, 1.0 - share), times(on, share))
+            } else if tangent == [0.0; 3] {
                 free
             } else {
                 tangent

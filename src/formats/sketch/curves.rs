@@ -1,0 +1,93 @@
+//! The curves of drawings: elliptic arcs and rational Bézier curves.
+
+use crate::Transform;
+use crate::arith::vector3::{Vector, cross, dot, magnitude, minus, plus, times};
+use crate::ops::transform::sin_cos;
+
+/// An arc's default tolerance, as a share of its radius or of its length, whichever is less.
+pub(super) const ARC_TOLERANCE: f64 = 1e-3;
+
+/// The points `centre + u cos t + v sin t`, for t in degrees from `start` to `start + sweep`.
+#[derive(Clone, Copy)]
+pub(crate) struct EllipticArc {
+    pub(crate) centre: Vector,
+    pub(crate) u: Vector,
+    pub(crate) v: Vector,
+    pub(crate) start: f64,
+    pub(crate) sweep: f64,
+}
+
+impl EllipticArc {
+    pub(crate) fn whole(centre: Vector, u: Vector, v: Vector) -> Self {
+        Self { centre, u, v, start: 0.0, sweep: 360.0 }
+    }
+
+    pub(super) fn at(&self, share: f64) -> Vector {
+        let (sin, cos) = sin_cos(self.start + self.sweep * share);
+        plus(self.centre, plus(times(self.u, cos), times(self.v, sin)))
+    }
+
+    /// The greater radius, and the size that sets the default tolerance.
+    pub(super) fn radius_and_size(&self, placement: &Transform) -> (f64, f64) {
+        let [u, v] = [self.u, self.v].map(|axis| placement.map_vector(axis));
+        let scale = magnitude(u).max(magnitude(v)).max(f64::MIN_POSITIVE);
+        let [u, v] = [u, v].map(|axis| axis.map(|value| value / scale));
+        // The radii are the singular values of the matrix (u v).
+        let (uu, vv) = (dot(u, u), dot(v, v));
+        let major = ((uu + vv + libm::hypot(uu - vv, 2.0 * dot(u, v))) / 2.0).sqrt();
+        // A needle of an ellipse would otherwise need vertices without end.
+        let minor = (length(cross(u, v)) / major).max(major * ARC_TOLERANCE);
+        (major * scale, minor * scale * self.sweep.abs().to_radians().min(1.0))
+    }
+}
+
+/// A control point of a rational curve. Its weight is positive.
+#[derive(Clone, Copy)]
+pub(crate) struct Control {
+    pub(crate) at: Vector,
+    pub(crate) weight: f64,
+}
+
+impl Control {
+    pub(crate) fn plain(at: Vector) -> Self {
+        Self { at, weight: 1.0 }
+    }
+
+    /// One step of de Casteljau's algorithm. It is exact at 0, at 1, and where coordinates agree.
+    pub(crate) fn towards(self, other: Self, share: f64) -> Self {
+        let (near, far) = (self.weight * (1.0 - share), other.weight * share);
+        let weight = near + far;
+        let mix =
+            |a: f64, b: f64| if a == b { a } else { a * (near / weight) + b * (far / weight) };
+        Self { at: std::array::from_fn(|k| mix(self.at[k], other.at[k])), weight }
+    }
+}
+
+/// How far the control points lie from the segment between the first and the last.
+pub(super) fn deviation(controls: &[Control]) -> f64 {
+    let start = controls[0].at;
+    let chord = minus(controls[controls.len() - 1].at, start);
+    let (along, span) = (direction(chord), length(chord));
+    let distance = |control: &Control| {
+        let offset = minus(control.at, start);
+        length(minus(offset, times(along, dot(offset, along).max(0.0).min(span))))
+    };
+    controls[1..controls.len() - 1].iter().map(distance).fold(0.0, f64::max)
+}
+
+pub(crate) fn length(vector: Vector) -> f64 {
+    // `hypot` is slow, and needed only where a square overflows or underflows.
+    let square = dot(vector, vector);
+    if square.is_normal() { square.sqrt() } else { vector.into_iter().fold(0.0, libm::hypot) }
+}
+
+/// The unit vector, or zero for zero.
+pub(crate) fn direction(vector: Vector) -> Vector {
+    let length = length(vector);
+    if length == 0.0 { vector } else { vector.map(|value| value / length) }
+}
+
+/// Turned a quarter counter-clockwise, in the xy plane.
+pub(crate) fn left([x, y, _]: Vector) -> Vector {
+    [-y, x, 0.0]
+}

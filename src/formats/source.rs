@@ -1,0 +1,70 @@
+//! The text of a file, for errors that point into it.
+
+use alloc::{format, string::String};
+
+use crate::{Error, ErrorKind, Place};
+
+/// How deep elements, blocks and JSON values may nest. It bounds the readers' recursion.
+pub(crate) const MAX_DEPTH: usize = 256;
+
+const CUT_OFF: &str = "the text ends too early; is it cut off?";
+pub(crate) const DECIMAL_COMMA: &str = "if a comma here is a decimal comma, write a point instead";
+
+#[derive(Clone, Copy)]
+pub(crate) struct Source<'a> {
+    pub(crate) text: &'a str,
+}
+
+impl Source<'_> {
+    /// The line and column of a byte of the text.
+    pub(crate) fn place(self, offset: usize) -> Place {
+        let before = self.text.char_indices().take_while(|&(index, _)| index < offset);
+        let (mut line, mut column, mut last) = (1, 1, ' ');
+        for (_, next) in before {
+            match (std::mem::replace(&mut last, next), next) {
+                ('\r', '\n') => {}
+                (_, '\r' | '\n') => (line, column) = (line + 1, 1),
+                _ => column += 1,
+            }
+        }
+        Place::Text { line, column }
+    }
+
+    /// A syntax error at a byte of the text.
+    pub(crate) fn fail_at(self, offset: usize, cause: impl Into<String>) -> Error {
+        malformed(cause).at(self.place(offset))
+    }
+
+    /// A syntax error at the start of `piece`, which is a slice of the text.
+    pub(crate) fn fail(self, piece: &str, cause: impl Into<String>) -> Error {
+        self.fail_at(self.offset(piece), cause)
+    }
+
+    pub(crate) fn cut_off(self) -> Error {
+        self.fail_at(self.text.len(), CUT_OFF)
+    }
+
+    /// Where a slice of the text starts.
+    pub(crate) fn offset(self, piece: &str) -> usize {
+        piece.as_ptr().addr() - self.text.as_ptr().addr()
+    }
+}
+
+/// A syntax error, to which the reader adds the place.
+pub(crate) fn malformed(cause: impl Into<String>) -> Error {
+    Error::new(ErrorKind::Syntax, cause)
+}
+
+/// The error for a file past a limit, to which the reader adds the place.
+pub(crate) fn too_large(cause: impl Into<String>) -> Error {
+    Error::new(ErrorKind::TooLarge, cause)
+}
+
+/// The user's text for a message: quoted, short, and free of control characters.
+pub(crate) fn quoted(text: &str) -> String {
+    const MOST: usize = 40;
+    match text.char_indices().nth(MOST) {
+        Some((end, _)) => format!("{:?}", format!("{}…", &text[..end])),
+        None => format!("{text:?}"),
+    }
+}
