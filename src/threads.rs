@@ -73,6 +73,16 @@ pub(crate) fn each<T: Send>(parts: &mut [T], threaded: bool, work: impl Fn(usize
     parts.iter_mut().enumerate().for_each(|(index, part)| work(index, part));
 }
 
+/// Calls `work` with each part and its twin, on threads if there are several.
+#[inline]
+pub(crate) fn each_pair<T: Send, U: Send>(
+    parts: &mut [T],
+    twins: &mut [U],
+    work: impl Fn(&mut T, &mut U) + Sync + Send,
+) {
+    map(parts.iter_mut().zip(twins), |(part, twin)| work(part, twin));
+}
+
 /// Makes `count` workers, keeping those there are, and runs `work` on each.
 #[inline]
 pub(crate) fn share_out<T: Send + Default>(

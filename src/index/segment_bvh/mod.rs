@@ -65,6 +65,10 @@ impl SegmentBvh {
         self.pack_levels();
     }
 
+    pub(crate) fn point_count(&self) -> usize {
+        self.coordinates[0].len()
+    }
+
     /// About how many runs' boxes the box of a run meets, from a sample. 0 if the tree is small.
     pub(crate) fn crowding(&self) -> usize {
         const SAMPLE: usize = 16;

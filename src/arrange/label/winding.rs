@@ -1,0 +1,278 @@
+//! Winding numbers: which gaps of the sweep line belong to the result.
+//!
+//! Each gap has two counts, which a chain changes by one as it is crossed upwards. The first is for the
+//! first operand and the second for the rest; a [`Rule`] turns them into "inside" or "outside".
+//!
+//! Where polygons count apart, a count is the number that cover the gap, and a chain adds one if its
+//! polygon is above it. Among three or more operands the second count may be the number of operands
+//! that cover the gap. Both need a fact about one polygon or operand that the gap does not hold. The
+//! chains of that owner which end at the same point hand it on; only where there is none is it looked
+//! up, from the owner's nearest chain in the line.
+
+use alloc::vec::Vec;
+
+use super::sweep::{Active, Event};
+use crate::arrange::prepare::{PathUse, Role};
+use crate::arrange::round::Vertex;
+use crate::Fill;
+use crate::sweep::status::{Slot, SweepLine};
+
+/// Which winding numbers a fill covers: a table by sign and parity.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Covers(u8);
+
+impl Covers {
+    pub(crate) fn of(fill: Fill) -> Self {
+        Self(match fill {
+            Fill::Polygons | Fill::NonZero => 0b11_11_00,
+            Fill::EvenOdd => 0b10_10_00,
+            Fill::Positive => 0b00_11_00,
+            Fill::Negative => 0b11_00_00,
+        })
+    }
+
+    #[inline(always)]
+    fn test(self, winding: i32) -> bool {
+        let case = (winding & 1) as u8 + 2 * u8::from(winding > 0) + 4 * u8::from(winding < 0);
+        self.0 >> case & 1 == 1
+    }
+}
+
+/// How the operands make the result.
+#[derive(Debug, Default)]
+pub(crate) struct Rule {
+    /// Whether the result holds a gap, by whether the first and the second count cover it.
+    pub(crate) holds: [[bool; 2]; 2],
+    pub(crate) covers: [Covers; 2],
+    /// The second count outside everything.
+    pub(crate) second_outside: i32,
+    /// If not empty: each operand's own fill. The second count is then of the operands that cover.
+    pub(crate) apart: Vec<Covers>,
+}
+
+impl Rule {
+    #[inline(always)]
+    pub(super) fn holds(&self, winding: &Winding) -> bool {
+        let covered =
+            |index: usize| usize::from(self.covers[index].test(winding.counts[index].number()));
+        self.holds[covered(0)][covered(1)]
+    }
+
+    /// Whether the result holds a point at which these operands have these winding numbers.
+    pub(super) fn holds_for(&self, windings: impl Iterator<Item = (u32, i32)>) -> bool {
+        let mut counts = [0, self.second_outside];
+        for (operand, winding) in windings {
+            let own = self.apart.get(operand as usize).filter(|_| operand > 0);
+            counts[usize::from(operand > 0)] += own.map_or(winding, |own| own.test(winding).into());
+        }
+        let covered = |index: usize| usize::from(self.covers[index].test(counts[index]));
+        self.holds[covered(0)][covered(1)]
+    }
+}
+
+/// Two sums in one word, so that one addition keeps both:
+///
+/// ```text
+/// | 32 bits: the sum of the numbers of the covering polygons | 32 bits: the count |
+/// ```
+///
+/// Where the count is 1, the upper half is thus the number of the one polygon that covers.
+#[derive(Clone, Copy, Default)]
+struct Count(i64);
+
+impl Count {
+    #[inline(always)]
+    fn number(self) -> i32 {
+        self.0 as i32
+    }
+
+    #[inline(always)]
+    fn only_polygon(self) -> u32 {
+        (self.0 >> 32) as u32
+    }
+
+    #[inline(always)]
+    fn plus(self, change: i32, polygon: u32) -> Self {
+        Self(self.0.wrapping_add((i64::from(polygon) << 32 | 1).wrapping_mul(change.into())))
+    }
+}
+
+/// The polygon of a chain that counts by its direction.
+const NO_POLYGON: u32 = u32::MAX;
+
+/// What a chain knows of the gap above it.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Winding {
+    counts: [Count; 2],
+    polygon: u32,
+    operand: u32,
+    /// What crossing the chain adds to its operand's winding number.
+    change: i32,
+    /// That winding number, if the operands are kept apart.
+    own: i32,
+}
+
+impl Winding {
+    pub(super) fn outside(rule: &Rule) -> Self {
+        let counts = [Count(0), Count(rule.second_outside.into())];
+        Self { counts, polygon: NO_POLYGON, ..Self::default() }
+    }
+
+    #[inline(always)]
+    pub(super) fn of(path_use: &PathUse, rises: bool) -> Self {
+        let (polygon, change) = match path_use.role {
+            Role::Line => (NO_POLYGON, 0),
+            Role::Directed => (NO_POLYGON, if rises { 1 } else { -1 }),
+            Role::SideOf(polygon) => (polygon, 0),
+        };
+        Self { polygon, operand: path_use.operand, change, ..Self::default() }
+    }
+
+    /// The windings above two chains once they have changed places, unless operands are kept apart.
+    #[inline(always)]
+    pub(super) fn crossed(below: &Self, lower: Self, upper: Self) -> [Self; 2] {
+        if (lower.polygon == upper.polygon) & (lower.polygon != NO_POLYGON) {
+            // Two sides of one polygon: what was between them is so again.
+            return [lower, upper];
+        }
+        let between = |index: usize| {
+            let change = upper.counts[index].0.wrapping_sub(lower.counts[index].0);
+            Count(below.counts[index].0.wrapping_add(change))
+        };
+        [Self { counts: [between(0), between(1)], ..upper }, Self { counts: upper.counts, ..lower }]
+    }
+}
+
+/// An owner's winding number in the current gap, if it was noted at the current event.
+#[derive(Clone, Copy, Default)]
+struct Known {
+    /// The number of that event; 0 until the owner is first met.
+    number: u32,
+    winding: i32,
+}
+
+/// Works out the windings above the chains that start at each event.
+#[derive(Default)]
+pub(super) struct WindingCounter {
+    /// The number of the current event.
+    number: u32,
+    polygons: Vec<Known>,
+    operands: Vec<Known>,
+}
+
+impl WindingCounter {
+    pub(super) fn reset(&mut self, polygons: u32, rule: &Rule) {
+        self.number = 0;
+        for (all_known, count) in
+            [(&mut self.polygons, polygons as usize), (&mut self.operands, rule.apart.len())]
+        {
+            all_known.clear();
+            all_known.resize(count, Known::default());
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn count<V: Vertex, D: AsRef<Winding> + AsMut<Winding>>(
+        &mut self,
+        rule: &Rule,
+        event: &mut Event<'_, V, D>,
+    ) {
+        self.number += 1;
+        let number = self.number;
+        // From the top down, so that each owner's lowest chain has the last word.
+        for ended in event.ending.iter().rev().map(|active| active.data.as_ref()) {
+            if let Some(known) = self.polygons.get_mut(ended.polygon as usize) {
+                *known = Known { number, winding: i32::from(ended.change < 0) };
+            }
+            if let Some(known) = self.operands.get_mut(ended.operand as usize) {
+                *known = Known { number, winding: ended.own - ended.change };
+            }
+        }
+        let mut counts = event.line[event.below].data.as_ref().counts;
+        for index in 0..event.starting.len() {
+            let Winding { polygon, operand, mut change, mut own, .. } =
+                *event.starting[index].data.as_ref();
+            let which = usize::from(operand > 0);
+            let is_apart = which == 1 && !self.operands.is_empty();
+            if let Some(known) = self.polygons.get_mut(polygon as usize) {
+                let is_inside = if known.number == number {
+                    known.winding == 1
+                } else {
+                    known.number != 0
+                        && is_in_polygon(
+                            event.line,
+                            event.below,
+                            polygon,
+                            (!is_apart).then_some(counts[which]),
+                        )
+                };
+                *known = Known { number, winding: i32::from(!is_inside) };
+                change = 1 - 2 * i32::from(is_inside);
+            }
+            let mut counted = change;
+            if is_apart {
+                let (known, covers) =
+                    (&mut self.operands[operand as usize], rule.apart[operand as usize]);
+                let before = match known.number {
+                    0 => 0,
+                    noted if noted == number => known.winding,
+                    _ => winding_of_operand(event.line, event.below, operand),
+                };
+                own = before + change;
+                *known = Known { number, winding: own };
+                counted = i32::from(covers.test(own)) - i32::from(covers.test(before));
+            }
+            // Both are rewritten, as a branch on the operand would often be mispredicted.
+            counts = [0, 1]
+                .map(|count| counts[count].plus(counted * i32::from(count == which), polygon));
+            *event.starting[index].data.as_mut() =
+                Winding { counts, polygon, operand, change, own };
+        }
+    }
+}
+
+#[inline(always)]
+fn is_in_polygon<V, D: AsRef<Winding>>(
+    line: &SweepLine<Active<V, D>>,
+    below: Slot,
+    polygon: u32,
+    count: Option<Count>,
+) -> bool {
+    match count {
+        Some(count) if count.number() < 2 => {
+            (count.number() == 1) & (count.only_polygon() == polygon)
+        }
+        _ => nearest(line, below, |chain| chain.polygon == polygon)
+            .is_some_and(|(chain, is_below)| (chain.change > 0) == is_below),
+    }
+}
+
+fn winding_of_operand<V, D: AsRef<Winding>>(
+    line: &SweepLine<Active<V, D>>,
+    below: Slot,
+    operand: u32,
+) -> i32 {
+    nearest(line, below, |chain| chain.operand == operand)
+        .map_or(0, |(chain, is_below)| if is_below { chain.own } else { chain.own - chain.change })
+}
+
+/// The nearest chain in the line that `is_owned`, and whether it is at or under `below`. `None` if there
+/// is none on one side, which puts the gap outside all of the owner's rings.
+#[inline(never)]
+fn nearest<V, D: AsRef<Winding>>(
+    line: &SweepLine<Active<V, D>>,
+    below: Slot,
+    is_owned: impl Fn(&Winding) -> bool,
+) -> Option<(Winding, bool)> {
+    let winding = |active: &Active<V, D>| *active.data.as_ref();
+    let (mut below, mut above) = (below, line.above(below));
+    while below != Slot::EDGE && above != Slot::EDGE {
+        for (slot, is_below) in [(below, true), (above, false)] {
+            if is_owned(line[slot].data.as_ref()) {
+                return Some((winding(&line[slot]), is_below));
+            }
+        }
+        (below, above) = (line.below(below), line.above(above));
+    }
+    None
+}

@@ -1,0 +1,159 @@
+//! A binary space partition, for input whose boxes nearly all meet though its segments do not: fans,
+//! slanted hatching, concentric circles.
+//!
+//! The plane is cut again and again, along the segments' own lines where that parts them best (after
+//! Paterson and Yao's auto-partitions, 1990). Two segments that cross end up together in some *cell*,
+//! and only segments of one cell are paired.
+//!
+//! A hot point well clear of every splitter on its way meets all segments near it in its one cell, where
+//! the usual reasoning holds. Each other one is offered to every segment of every cell that it is near.
+
+mod splitter;
+
+use alloc::{vec, vec::Vec};
+use core::ops::{ControlFlow, Range};
+
+use splitter::Group;
+
+use super::intersector::{FEW, Found, Intersector};
+use crate::arrange::prepare::Band;
+use crate::Point;
+use crate::index::segment_bvh::SegmentBvh;
+use crate::threads::Share;
+
+enum Node {
+    /// The nodes to the left and right of a line.
+    Split(Band, [u32; 2]),
+    /// A range of `Bsp::members`.
+    Cell(Range<usize>),
+}
+
+pub(super) struct Bsp<'a> {
+    intersector: Intersector<'a>,
+    nodes: Vec<Node>,
+    members: Vec<u32>,
+}
+
+impl<'a> Bsp<'a> {
+    /// Cells with up to `few` segments are not split.
+    pub(super) fn new(intersector: Intersector<'a>, paths: &[Range<u32>], few: usize) -> Self {
+        let mut bsp = Self { intersector, nodes: vec![Node::Cell(0..0)], members: Vec::new() };
+        let all = Group::of(intersector.segments, paths.iter().flat_map(Clone::clone));
+        let mut pending = vec![(0, all)];
+        while let Some((node, group)) = pending.pop() {
+            let split = if group.fragments.len() > few { group.split(intersector.segments) } else { None };
+            bsp.nodes[node as usize] = match split {
+                Some((band, halves)) => {
+                    let children = [0, 1].map(|side| bsp.nodes.len() as u32 + side);
+                    bsp.nodes.extend([Node::Cell(0..0), Node::Cell(0..0)]);
+                    pending.extend(children.into_iter().zip(halves));
+                    Node::Split(band, children)
+                }
+                None => {
+                    let start = bsp.members.len();
+                    bsp.members.extend(group.fragments.iter().map(|piece| piece.segment));
+                    Node::Cell(start..bsp.members.len())
+                }
+            };
+        }
+        bsp
+    }
+
+    /// Finds what pairing all segments would. It breaks off past `limit` contacts.
+    pub(super) fn find_contacts(
+        &self,
+        paths: &[Range<u32>],
+        limit: usize,
+        found: &mut Found,
+    ) -> ControlFlow<()> {
+        paths.iter().for_each(|path| self.intersector.test_folds(path, found));
+        for node in &self.nodes {
+            if let Node::Cell(members) = node {
+                self.pair_within(&self.members[members.clone()], limit, found)?;
+            }
+        }
+        // Two segments can share several cells.
+        found.crossings.sort_unstable_by_key(|crossing| crossing.segments);
+        found.crossings.dedup_by_key(|crossing| crossing.segments);
+        self.offer_points_on_splitters(paths, found);
+        ControlFlow::Continue(())
+    }
+
+    fn pair_within(&self, members: &[u32], limit: usize, found: &mut Found) -> ControlFlow<()> {
+        let intersector = self.intersector;
+        let go_on = |found: &Found| {
+            if intersector.count(found) > limit {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        };
+        if members.len() <= FEW {
+            intersector.test_among(members.iter().copied(), found);
+            return go_on(found);
+        }
+        // No line parts these, so they do cross a lot, and their boxes are a fair guide.
+        let points: Vec<Point> =
+            members.iter().flat_map(|&segment| intersector.segments.rounded_ends(segment)).collect();
+        let (mut tree, mut pairs) = (SegmentBvh::default(), Vec::new());
+        tree.build(&points, (0..members.len() as u32).map(|index| 2 * index..2 * index + 1));
+        tree.pairs(Share::WHOLE, |batch| {
+            pairs.clear();
+            let named =
+                batch.pairs.iter().map(|pair| pair.map(|point| members[point as usize / 2]));
+            pairs.extend(named.filter(|&pair| !intersector.are_consecutive(pair)));
+            intersector.test_pairs(&pairs, found);
+            go_on(found)
+        })
+    }
+
+    fn offer_points_on_splitters(&self, paths: &[Range<u32>], found: &mut Found) {
+        const CROSSING: u32 = u32::MAX;
+        let segments = self.intersector.segments;
+        let vertices = paths.iter().flat_map(|path| path.start..=path.end);
+        let vertices = vertices.map(|vertex| (segments.rounded[vertex as usize], vertex));
+        let hot_points =
+            vertices.chain(found.crossings.iter().map(|crossing| (crossing.point, CROSSING)));
+        let mut on_splitters: Vec<_> =
+            hot_points.filter(|&(point, _)| self.is_on_a_splitter(point)).collect();
+        on_splitters.sort_unstable();
+
+        let mut pending = Vec::new();
+        for alike in on_splitters.chunk_by(|one, next| one.0 == next.0) {
+            let ((point, first), (_, last)) = (alike[0], alike[alike.len() - 1]);
+            if alike.len() > 1 && first != CROSSING {
+                found.shared_vertices.push(first);
+            }
+            pending.push(0);
+            while let Some(node) = pending.pop() {
+                match &self.nodes[node as usize] {
+                    Node::Split(band, [left, right]) => {
+                        let [is_left, is_right] = band.beyond(point);
+                        pending.extend(
+                            [(!is_right).then_some(left), (!is_left).then_some(right)]
+                                .into_iter()
+                                .flatten(),
+                        );
+                    }
+                    Node::Cell(members) => {
+                        for &segment in &self.members[members.clone()] {
+                            self.intersector.test_point(segment, point, last == CROSSING, found);
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    fn is_on_a_splitter(&self, point: Point) -> bool {
+        let mut node = &self.nodes[0];
+        while let Node::Split(band, children) = node {
+            let [is_left, is_right] = band.beyond(point);
+            if !(is_left | is_right) {
+                return true;
+            }
+            node = &self.nodes[children[usize::from(is_right)] as usize];
+        }
+        false
+    }
+}

@@ -1,0 +1,96 @@
+//! Stage 1: the input, welded if the caller asks, and merged into distinct paths.
+
+mod check;
+mod input;
+mod repeats;
+mod segments;
+mod split;
+mod uses;
+mod weld;
+
+use alloc::{borrow::Cow, vec::Vec};
+
+use input::Contour;
+pub(crate) use input::{Input, Role};
+use repeats::{Effort, Repeats};
+pub(super) use segments::{Band, Segments, magnitude};
+pub(crate) use split::{SplitPaths, split};
+pub(super) use uses::PathUse;
+pub(crate) use uses::PathUses;
+pub(crate) use weld::weld;
+
+use super::precision::PrecisionModel;
+use super::scratch::Lease;
+use super::settings::{Settings, is_checked};
+use crate::{Point, Result};
+
+#[derive(Default)]
+pub(super) struct Scratch {
+    rounded: Vec<Point>,
+    repeats: Repeats,
+    is_path_end: Vec<bool>,
+    uses: PathUses,
+}
+
+/// The input's points, as given and in the precision model.
+pub(super) struct Points<'a, 's> {
+    exact: Cow<'a, [Point]>,
+    /// Empty in the floating model.
+    rounded: Lease<'s, Vec<Point>>,
+    precision: PrecisionModel,
+}
+
+/// The distinct paths of the input, and its uses of them.
+pub(super) struct Merged<'a, 's> {
+    pub(super) points: Points<'a, 's>,
+    pub(super) uses: Lease<'s, PathUses>,
+    /// For each point, whether a path starts or ends there.
+    pub(super) is_path_end: Lease<'s, Vec<bool>>,
+    contours: Vec<Contour>,
+    repeats: &'s mut Repeats,
+}
+
+pub(super) fn merge<'a, 's>(
+    input: Input<'a>,
+    settings: &Settings,
+    scratch: &'s mut Scratch,
+) -> Result<Merged<'a, 's>> {
+    let Scratch { rounded, repeats, is_path_end, uses } = scratch;
+    let (precision, mut rounded) = (settings.precision, Lease(rounded));
+    precision.round_all(&input.points, &mut rounded)?;
+    uses.polygons = input.polygons;
+    let mut merged = Merged {
+        points: Points { exact: input.points, rounded, precision },
+        uses: Lease(uses),
+        is_path_end: Lease(is_path_end),
+        contours: input.contours,
+        repeats,
+    };
+    merged.cut(if settings.forced.repeats { Effort::Full } else { Effort::Sampled });
+    Ok(merged)
+}
+
+impl Points<'_, '_> {
+    #[inline(always)]
+    pub(super) fn segments(&self) -> Segments<'_> {
+        let rounded = if self.rounded.is_empty() { &self.exact[..] } else { &self.rounded[..] };
+        Segments { exact: &self.exact, rounded, precision: self.precision }
+    }
+}
+
+impl Merged<'_, '_> {
+    /// Leaves no segment twice, for a search that could not part two copies.
+    pub(super) fn merge_fully(&mut self) {
+        self.cut(Effort::Full);
+    }
+
+    fn cut(&mut self, effort: Effort) {
+        let (segments, mut repeats) = (self.points.segments(), Lease(self.repeats));
+        repeats.find(segments.exact, &self.contours, effort);
+        self.uses.cut(segments.rounded, &self.contours, &repeats);
+        self.uses.mark_ends(segments.exact.len(), &mut self.is_path_end);
+        if is_checked(segments.exact.len()) {
+            check::uses(segments, &self.contours, &self.uses);
+        }
+    }
+}

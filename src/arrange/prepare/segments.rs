@@ -1,0 +1,121 @@
+//! The input's segments beside their ends on the precision, and the filter for "too far to matter".
+
+use core::ops::{Add, Mul};
+
+use wide::f64x2;
+
+use crate::arrange::precision::PrecisionModel;
+use crate::arith::orient::rough_determinant;
+use crate::arith::{max, power_of_two};
+use crate::{Point, Rect};
+
+/// A segment is known by the index of its first point.
+#[derive(Clone, Copy)]
+pub(in crate::arrange) struct Segments<'a> {
+    pub(in crate::arrange) exact: &'a [Point],
+    /// The same points on the precision.
+    pub(in crate::arrange) rounded: &'a [Point],
+    pub(in crate::arrange) precision: PrecisionModel,
+}
+
+#[inline(always)]
+fn ends_in(points: &[Point], segment: u32) -> [Point; 2] {
+    *points[segment as usize..].first_chunk().expect("a segment has two ends")
+}
+
+impl Segments<'_> {
+    #[inline(always)]
+    pub(in crate::arrange) fn ends(&self, segment: u32) -> [Point; 2] {
+        ends_in(self.exact, segment)
+    }
+
+    #[inline(always)]
+    pub(in crate::arrange) fn rounded_ends(&self, segment: u32) -> [Point; 2] {
+        ends_in(self.rounded, segment)
+    }
+
+    /// The box that holds every point through which the segment can be routed.
+    #[inline(always)]
+    pub(in crate::arrange) fn bounds(&self, segment: u32) -> Rect {
+        let [a, b] = self.rounded_ends(segment);
+        Rect::spanning(a, b)
+    }
+
+    /// The band around the line `a`–`b`, for points with coordinates up to `magnitude`.
+    #[inline(always)]
+    pub(in crate::arrange) fn band(&self, [a, b]: [Point; 2], magnitude: f64) -> Band {
+        let length = (b.x - a.x).abs() + (b.y - a.y).abs();
+        Band { a, b, limit: self.band_limit(length, magnitude) }
+    }
+
+    /// Whether one of two segments is wholly beyond the other's band, and whether all four ends are.
+    #[inline(always)]
+    pub(in crate::arrange) fn compare_bands(&self, [first, second]: [u32; 2]) -> (bool, bool) {
+        // Each lane holds one segment's line, and tests the other's ends against it.
+        let ([a, b], [c, d]) = (self.ends(first), self.ends(second));
+        let lanes = |one: Point, other: Point| {
+            (f64x2::from_array([one.x, other.x]), f64x2::from_array([one.y, other.y]))
+        };
+        let ((from_x, from_y), (to_x, to_y)) = (lanes(a, c), lanes(b, d));
+        let (along_x, along_y) = (to_x - from_x, to_y - from_y);
+        let determinant = |(x, y): (f64x2, f64x2)| along_x * (y - from_y) - along_y * (x - from_x);
+        let (start, end) = (determinant(lanes(c, a)), determinant(lanes(d, b)));
+
+        let sizes = from_x.abs().fast_max(from_y.abs()).fast_max(to_x.abs().fast_max(to_y.abs()));
+        let [first_size, second_size] = sizes.to_array();
+        let limit = self.band_limit(along_x.abs() + along_y.abs(), max(first_size, second_size));
+        let left = start.simd_gt(limit) & end.simd_gt(limit);
+        let right = start.simd_lt(-limit) & end.simd_lt(-limit);
+        ((left | right).any(), (start.abs().simd_gt(limit) & end.abs().simd_gt(limit)).all())
+    }
+
+    /// The determinant at the edge of a band, for a line whose `length` is |Δx| + |Δy|.
+    #[inline(always)]
+    fn band_limit<T>(&self, length: T, magnitude: f64) -> T
+    where
+        T: Copy + Add<Output = T> + Add<f64, Output = T> + Mul<f64, Output = T>,
+    {
+        // A route strays from its segment by at most a cell, and so does a rounded crossing. Four
+        // cells leave room for both, twice. A double's cell is under 2^-52 of its magnitude, and the
+        // determinant's own error under 2^-50 of magnitude times length: 2^-47 covers all that.
+        // Multiplied in this order, the limit is infinite wherever a determinant could overflow.
+        let rounding = length * (4.0 * magnitude) * power_of_two(-49) + f64::MIN_POSITIVE;
+        rounding + length * (4.0 * self.precision.cell_size())
+    }
+}
+
+#[inline(always)]
+pub(in crate::arrange) fn magnitude([a, b]: [Point; 2]) -> f64 {
+    max(a.magnitude(), b.magnitude())
+}
+
+/// A strip around a line. Points outside it cannot affect how a segment on that line is rounded.
+///
+/// It only saves work: whatever is inside is then decided exactly.
+#[derive(Clone, Copy)]
+pub(in crate::arrange) struct Band {
+    a: Point,
+    b: Point,
+    limit: f64,
+}
+
+impl Band {
+    /// Whether the point is surely beyond the strip on its left, and whether on its right.
+    #[inline(always)]
+    pub(in crate::arrange) fn beyond(self, point: Point) -> [bool; 2] {
+        let determinant = rough_determinant(self.a, self.b, point);
+        [determinant > self.limit, determinant < -self.limit]
+    }
+
+    /// How far left of the line the point is, where 1 is the strip's edge. Zero or NaN on overflow.
+    #[inline(always)]
+    pub(in crate::arrange) fn widths_from_line(self, point: Point) -> f64 {
+        rough_determinant(self.a, self.b, point) / self.limit
+    }
+
+    #[inline(always)]
+    pub(in crate::arrange) fn may_hold(self, point: Point) -> bool {
+        let is_beyond = rough_determinant(self.a, self.b, point).abs() > self.limit;
+        !is_beyond
+    }
+}

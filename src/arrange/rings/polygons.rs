@@ -1,0 +1,25 @@
+//! What the pipeline gives.
+
+use alloc::vec::Vec;
+
+use crate::shape::paths::Paths;
+use crate::{Outline, Point, Region};
+
+/// Polygons in the layout of an `Outline`, with any kind of vertex.
+pub(crate) struct Polygons<V> {
+    pub(crate) points: Vec<V>,
+    pub(crate) ring_ends: Vec<u32>,
+    pub(crate) polygon_ends: Vec<u32>,
+}
+
+impl From<Polygons<Point>> for Outline {
+    fn from(Polygons { points, ring_ends, polygon_ends }: Polygons<Point>) -> Self {
+        Self { rings: Paths { points, ends: ring_ends }, polygon_ends }
+    }
+}
+
+impl From<Polygons<Point>> for Region {
+    fn from(polygons: Polygons<Point>) -> Self {
+        Self::from_canonical(polygons.into())
+    }
+}

@@ -1,0 +1,70 @@
+//! What a run of the pipeline is told, and the limit that it works within.
+
+use alloc::format;
+
+use super::precision::PrecisionModel;
+use crate::{Error, ErrorKind, threads};
+
+/// The highest limit, at which indices still leave room for their flag bits.
+pub(crate) const HIGHEST_LIMIT: usize = 1 << 27;
+/// The limit unless the caller sets another. A boolean at this limit takes about 5 GB.
+pub(crate) const DEFAULT_LIMIT: usize = 50_000_000;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Settings {
+    pub(crate) precision: PrecisionModel,
+    /// The most points that noding may add.
+    pub(crate) limit: usize,
+    /// Whether to carry the input's edge numbers through.
+    pub(crate) traces: bool,
+    pub(crate) forced: Forced,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let (precision, forced) = Default::default();
+        Self { precision, limit: DEFAULT_LIMIT, traces: false, forced }
+    }
+}
+
+/// Ways of working that only large input takes by itself. None changes a result.
+///
+/// Tests and fuzzers force them on input that is small enough for the checkers. This is no stable API.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Forced {
+    /// Each stage cuts its work into shares, as for threads.
+    pub shares: bool,
+    /// Every repeated segment is merged.
+    pub repeats: bool,
+    /// Pairs of segments come from the tree of boxes.
+    pub bvh: bool,
+    /// They come from a binary space partition.
+    pub bsp: bool,
+}
+
+impl Forced {
+    /// One way for each of the low bits.
+    pub fn from_bits(bits: u8) -> Self {
+        let [shares, repeats, bvh, bsp] = [0, 1, 2, 3].map(|bit| bits >> bit & 1 == 1);
+        Self { shares, repeats, bvh, bsp }
+    }
+}
+
+impl Settings {
+    /// How many shares to make of `size` units of work, if one is worth a thread from `least` up.
+    #[inline]
+    pub(super) fn shares(&self, size: usize, least: usize) -> usize {
+        // Three give a share with a neighbour on each side.
+        if self.forced.shares { 3 } else { threads::part_count(size, least) }
+    }
+}
+
+/// Whether to check a stage that has this many points. The checkers take quadratic time.
+pub(super) fn is_checked(points: usize) -> bool {
+    cfg!(debug_assertions) && points <= 300
+}
+
+pub(crate) fn too_many_points(limit: usize) -> Error {
+    Error::new(ErrorKind::TooLarge, format!("the edges cross or touch more than {limit} times"))
+}
