@@ -58,6 +58,7 @@ mod formats;
 mod index;
 mod interop;
 mod ops;
+mod provenance;
 mod shape;
 mod sweep;
 mod threads;
@@ -77,13 +78,16 @@ pub use error::{Error, ErrorKind, Place, Remedy, Result};
 #[cfg(feature = "formats")]
 pub use formats::{Drawing, Format, ReadOptions};
 #[cfg(feature = "arbitrary")]
+pub use arrange::Forced;
+pub use error::{Error, ErrorKind, Place, Result};
+#[cfg(feature = "arbitrary")]
 pub use interop::arbitrary::ShapeMaker;
 pub use ops::clearance::{Clearance, ClearanceStatus};
 pub use ops::hull::convex_hull;
 pub use ops::locate::{Closest, RegionIndex, Visits};
 pub use ops::loops::{LoopFinder, LoopItem, Loops};
 pub use ops::offset::{Cap, Figure, Join, Offset};
-pub use ops::overlay::{Clipped, Keep, Operand, Operation, Overlay, Source, Trace};
+pub use ops::overlay::{Clipped, Keep, Operand, Operation, Overlay};
 #[cfg(feature = "rational")]
 pub use ops::rational::{RationalOutline, RationalRegion};
 pub use ops::relate::Relation;
@@ -91,4 +95,5 @@ pub use ops::space::{Face, FaceIndex, Measures, Plane};
 pub use ops::transform::Transform;
 pub use ops::triangulate::{Mesh, Triangulator};
 pub use ops::validate::{HoleLabel, Problem, ProblemKind, RingId, Validation};
+pub use provenance::{Source, Trace};
 pub use shape::{Fill, Geometry, Lines, LinesIter, Outline, Part, PartKind, Polygon, Region, Ring};

@@ -8,6 +8,7 @@ pub(crate) mod crossing;
 pub(crate) mod double;
 mod finite;
 mod float;
+pub(crate) mod mirror;
 pub(crate) mod point;
 mod predicates;
 mod rect;

@@ -30,7 +30,7 @@ pub(crate) use label::{Covers, OUTSIDE, Rule};
 pub(crate) use pipeline::overlay_noded;
 pub(crate) use pipeline::{Scratch, covered_pieces, overlay};
 pub(crate) use precision::PrecisionModel;
-pub(crate) use prepare::{Input, Role, SplitPaths, split, weld};
+pub(crate) use prepare::{Contour, Input, Role, SplitPaths, split, weld};
 pub use settings::Forced;
 pub(crate) use settings::{DEFAULT_LIMIT, HIGHEST_LIMIT, Settings};
 #[cfg(feature = "rational")]

@@ -99,7 +99,7 @@ struct Decimal {
     power_of_ten: f64,
 }
 
-/// Up to this many cells from the origin, a cell is several doubles wide, so that rounding a precision
+/// Up to this many cells from the origin, a cell is several doubles wide, so that rounding a grid
 /// point gives it back.
 const MOST_CELLS: f64 = power_of_two(50);
 const WHOLE_DOUBLES: f64 = power_of_two(53);

@@ -15,6 +15,28 @@ impl UnionFind {
         Self { parents: (0..count as u32).collect() }
     }
 
+    pub(crate) fn len(&self) -> usize {
+        self.parents.len()
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.parents.clear();
+    }
+
+    /// The next number, in a set of its own.
+    #[inline(always)]
+    pub(crate) fn add(&mut self) -> u32 {
+        let member = self.parents.len() as u32;
+        self.parents.push(member);
+        member
+    }
+
+    /// Adds the sets of `next`, whose numbers go on from the last of these.
+    pub(crate) fn append(&mut self, next: &Self) {
+        let count = self.parents.len() as u32;
+        self.parents.extend(next.parents.iter().map(|parent| parent + count));
+    }
+
     /// The least member of the set that has this one.
     #[inline(always)]
     pub(crate) fn root(&mut self, mut member: u32) -> u32 {

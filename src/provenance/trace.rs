@@ -2,66 +2,9 @@
 
 use alloc::vec::Vec;
 
-use crate::Region;
-use crate::arrange::origins::{Origin, OriginSink};
-use crate::shape::paths::span;
-
-/// A part of the input that gave rise to an edge of a result.
-///
-/// An operand's edges are numbered from 0 through all its rings and lines, edges of no length included.
-/// Corner k is where edge k starts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Source {
-    /// An input edge that runs along the result's edge or, in an offset, beside it.
-    Edge {
-        /// The operand, counted from 0.
-        operand: usize,
-        /// The edge's number in it.
-        edge: usize,
-        /// Whether it runs against the result's edge.
-        reversed: bool,
-    },
-    /// The corner whose join or cap the edge of an offset belongs to.
-    Corner {
-        /// The operand, counted from 0.
-        operand: usize,
-        /// The corner's number in it.
-        corner: usize,
-    },
-}
-
-/// A [`Source`] in one word, which sorts the same way: whether it is a corner, then its fields.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Packed(u64);
-
-impl From<Source> for Packed {
-    #[inline(always)]
-    fn from(source: Source) -> Self {
-        let (is_corner, operand, number, reversed) = match source {
-            Source::Edge { operand, edge, reversed } => (false, operand, edge, reversed),
-            Source::Corner { operand, corner } => (true, operand, corner, false),
-        };
-        Self(
-            u64::from(is_corner) << 63
-                | (operand as u64) << 32
-                | (number as u64) << 1
-                | u64::from(reversed),
-        )
-    }
-}
-
-impl From<Packed> for Source {
-    #[inline]
-    fn from(Packed(bits): Packed) -> Self {
-        let (operand, number) = ((bits << 1 >> 33) as usize, (bits as u32 >> 1) as usize);
-        if bits >> 63 == 1 {
-            Self::Corner { operand, corner: number }
-        } else {
-            Self::Edge { operand, edge: number, reversed: bits & 1 == 1 }
-        }
-    }
-}
+use super::{source::Source, table::Provenance};
+use crate::shape::paths::{Paths, span};
+use crate::{Point, Region};
 
 /// A region, and the sources of each of its edges.
 ///
@@ -77,19 +20,36 @@ impl From<Packed> for Source {
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Trace {
-    pub(super) region: Region,
-    pub(super) sources: Sources,
+    region: Region,
+    provenance: Provenance,
+    originals: Originals,
 }
 
-/// A list of sources for each edge.
+/// The edges of the input, by operand and number.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Sources {
-    sources: Vec<Packed>,
-    /// Where each edge's sources end.
+pub(crate) struct Originals {
+    paths: Paths,
+    /// Where each operand's edges end.
     ends: Vec<u32>,
 }
 
+impl Originals {
+    /// Adds an operand that is made of these paths.
+    pub(crate) fn push<'a>(&mut self, paths: impl Iterator<Item = &'a [Point]>) {
+        paths.for_each(|path| self.paths.push(path));
+        self.ends.push((self.paths.points.len() - self.paths.len()) as u32);
+    }
+
+    fn edge(&self, operand: usize, edge: usize) -> [Point; 2] {
+        self.paths.edge(span(&self.ends, operand).start + edge)
+    }
+}
+
 impl Trace {
+    pub(crate) fn new(region: Region, provenance: Provenance, originals: Originals) -> Self {
+        Self { region, provenance, originals }
+    }
+
     /// The result, which is the same as without tracing.
     pub fn region(&self) -> &Region {
         &self.region
@@ -99,61 +59,29 @@ impl Trace {
     ///
     /// Edges are numbered from 0 through [`Region::rings`]. Past the last there are no sources.
     pub fn sources(&self, edge: usize) -> impl ExactSizeIterator<Item = Source> + Clone + '_ {
-        self.sources.of(edge)
+        self.provenance.of(edge)
     }
 
-    /// The same region with each source replaced by any number of others.
-    pub(crate) fn map_sources<I: IntoIterator<Item = Source>>(
-        self,
-        map: impl FnMut(Source) -> I,
-    ) -> Self {
-        Self { sources: self.sources.map(map), ..self }
-    }
-}
-
-impl Sources {
-    pub(crate) fn of(&self, edge: usize) -> impl ExactSizeIterator<Item = Source> + Clone + '_ {
-        let span = if edge < self.ends.len() { span(&self.ends, edge) } else { 0..0 };
-        self.sources[span].iter().map(|&packed| packed.into())
-    }
-
-    pub(super) fn with_room_for(edges: usize) -> Self {
-        Self { sources: Vec::with_capacity(edges), ends: Vec::with_capacity(edges) }
-    }
-
-    pub(super) fn map<I: IntoIterator<Item = Source>>(
-        &self,
-        mut map: impl FnMut(Source) -> I,
-    ) -> Self {
-        let mut mapped = Self::with_room_for(self.ends.len());
-        for edge in 0..self.ends.len() {
-            mapped.sources.extend(self.of(edge).flat_map(&mut map).map(Packed::from));
-            mapped.end_edge();
-        }
-        mapped
-    }
-}
-
-impl OriginSink for Sources {
-    #[inline(always)]
-    fn origin(&mut self, Origin { operand, edge, reversed }: Origin) {
-        self.sources
-            .push(Source::Edge { operand: operand as usize, edge: edge as usize, reversed }.into());
-    }
-
-    #[inline(always)]
-    fn end_edge(&mut self) {
-        let start = self.ends.last().map_or(0, |&end| end as usize);
-        if self.sources.len() > start + 1 {
-            self.sources[start..].sort_unstable();
-            let mut kept = start + 1;
-            for index in start + 1..self.sources.len() {
-                self.sources[kept] = self.sources[index];
-                kept += usize::from(self.sources[kept] != self.sources[kept - 1]);
-            }
-            self.sources.truncate(kept);
-        }
-        self.ends.push(self.sources.len() as u32);
+    /// How far along one of its sources an edge of the result starts and ends: `[0, 1]` for all of it,
+    /// `[1, 0]` if reversed. An edge of an offset is projected onto its source.
+    ///
+    /// `None` for a corner, and for what is not a source of that edge.
+    ///
+    /// ```
+    /// # use exactgon::{Operation, Overlay, Region, Source};
+    /// let plate: Region = "POLYGON ((0 0, 4 0, 4 4, 0 4))".parse()?;
+    /// let notch: Region = "POLYGON ((1 0, 2 0, 1 1))".parse()?;
+    /// let trace = Overlay::new().trace(Operation::Difference, [&plate, &notch])?;
+    /// let bottom = Source::Edge { operand: 0, edge: 0, reversed: false };
+    /// assert_eq!(trace.part(0, bottom), Some([0.0, 0.25]));
+    /// assert_eq!(trace.part(3, bottom), Some([0.5, 1.0]));
+    /// # Ok::<(), exactgon::Error>(())
+    /// ```
+    pub fn part(&self, edge: usize, source: Source) -> Option<[f64; 2]> {
+        let own = self.sources(edge).find(|&own| own == source)?;
+        let Source::Edge { operand, edge: number, .. } = own else { return None };
+        let along = self.originals.edge(operand, number);
+        Some(self.region.as_outline().rings.edge(edge).map(|end| share_along(along, end)))
     }
 }
 
@@ -161,4 +89,21 @@ impl From<Trace> for Region {
     fn from(trace: Trace) -> Self {
         trace.region
     }
+}
+
+/// How far along a segment the foot of a point is, from 0 to 1. It is exactly those at the ends.
+pub(crate) fn share_along([from, to]: [Point; 2], point: Point) -> f64 {
+    if from == to {
+        return 0.0;
+    }
+    // Halving keeps a difference from overflowing, but would lose a subnormal one.
+    let scale = if (to.x - from.x).abs() + (to.y - from.y).abs() < f64::MAX { 1.0 } else { 0.25 };
+    let offsets =
+        |point: Point| [point.x * scale - from.x * scale, point.y * scale - from.y * scale];
+    let (whole, part) = (offsets(to), offsets(point));
+    // Both dot products are divided by the greater component, so that neither is a square.
+    let axis = usize::from(whole[1].abs() > whole[0].abs());
+    let slope = whole[1 - axis] / whole[axis];
+    let along = |offset: [f64; 2]| offset[axis] + offset[1 - axis] * slope;
+    (along(part) / along(whole)).clamp(0.0, 1.0) + 0.0
 }

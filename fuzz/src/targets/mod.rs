@@ -38,3 +38,8 @@ const FILLS: [Fill; 5] =
     [Fill::Polygons, Fill::EvenOdd, Fill::NonZero, Fill::Positive, Fill::Negative];
 const OPERATIONS: [Operation; 4] =
     [Operation::Union, Operation::Intersection, Operation::Difference, Operation::Xor];
+
+/// Ways of working that the library takes by itself only on input too large for its checkers.
+fn forced(u: &mut arbitrary::Unstructured<'_>) -> arbitrary::Result<exactgon::Forced> {
+    Ok(exactgon::Forced::from_bits(if u.arbitrary()? { u.arbitrary()? } else { 0 }))
+}

@@ -9,9 +9,10 @@ use crate::oracle::validity::{MOST_EDGES, assert_noded};
 use crate::oracle::{Edge, line_edges, ring_edges, sample};
 
 pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
+    let finder = LoopFinder::new().force(super::forced(u)?);
     let lines: Lines = u.arbitrary()?;
     crate::show(&lines);
-    let faces = LoopFinder::new().faces(true).find(&lines).expect("no limit is near");
+    let faces = finder.faces(true).find(&lines).expect("no limit is near");
     let (input, pieces) = ([line_edges(&lines)], ring_edges(faces.outline()));
     let vertices: Vec<_> =
         input[0].iter().filter(|[from, to]| from != to).flatten().copied().collect();

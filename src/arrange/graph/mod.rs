@@ -40,6 +40,11 @@ impl<'s> Graph<'s> {
         self.subdivision.nodes()
     }
 
+    /// The nodes that have one link.
+    pub(crate) fn loose_ends(&self) -> impl Iterator<Item = u32> {
+        self.nodes().filter(|&node| self.around(node).len() == 1)
+    }
+
     /// In the order of their lesser nodes, and from below to above at each.
     pub(crate) fn links(&self) -> &[Link] {
         &self.subdivision.links
@@ -73,10 +78,15 @@ impl<'s> Graph<'s> {
     }
 
     /// Each filled face as a polygon if `apart`, else their union.
-    pub(crate) fn into_polygons(mut self, is_filled: &[bool], apart: bool) -> (Outline, Provenance) {
+    pub(crate) fn into_polygons(
+        mut self,
+        is_filled: &[bool],
+        apart: bool,
+    ) -> (Outline, Provenance) {
         let mut half_edges = take(&mut self.subdivision).into_boundary(is_filled, apart);
         let (half_edges, scratch) = (Lease(&mut half_edges), &mut rings::Scratch::default());
-        let (polygons, provenance) = rings::assemble(&self.noded, half_edges, &self.settings, scratch);
+        let (polygons, provenance) =
+            rings::assemble(&self.noded, half_edges, &self.settings, scratch);
         (polygons.into(), provenance)
     }
 }

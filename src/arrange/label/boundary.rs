@@ -85,7 +85,10 @@ impl Visitor for BoundaryVisitor<'_> {
                     let end = self.half_edges.open(active.start(), face, is_inside);
                     if let Some(chains) = self.traced {
                         let alike = starting[first_alike..=index].iter();
-                        self.half_edges.carriers.push(alike.map(|one| Carrier::of(one, one.start(), chains)), is_inside);
+                        self.half_edges.carriers.push(
+                            alike.map(|one| Carrier::of(one, one.start(), chains)),
+                            is_inside,
+                        );
                     }
                     self.around.push(end);
                     (half_edge, face) = (end.half_edge, if is_inside { face } else { NONE });
@@ -104,7 +107,8 @@ impl Visitor for BoundaryVisitor<'_> {
             }
             self.half_edges.link(self.around);
         } else {
-            let border = &mut self.half_edges.borders[usize::from(place == EventPlace::RightBorder)];
+            let border =
+                &mut self.half_edges.borders[usize::from(place == EventPlace::RightBorder)];
             border.extend(self.around.iter().map(|end| end.half_edge));
         }
     }
@@ -161,16 +165,16 @@ impl BoundaryVisitor<'_> {
         let mut open = |chain: &Active<V, Gap>, under: u32, over: u32| {
             ((under == NONE) != (over == NONE)).then(|| {
                 if let Some(chains) = self.traced {
-                    self.half_edges.carriers.push(
-                        [Carrier::of(chain, chain.at, chains)].into_iter(),
-                        over != NONE,
-                    );
+                    self.half_edges
+                        .carriers
+                        .push([Carrier::of(chain, chain.at, chains)].into_iter(), over != NONE);
                 }
                 self.half_edges.open(chain.at, under.min(over), over != NONE)
             })
         };
         let opened = [open(upper, face_below, face), open(lower, face, face_above)];
-        [lower.data.half_edge, upper.data.half_edge] = opened.map(|end| end.map_or(NONE, |end| end.half_edge));
+        [lower.data.half_edge, upper.data.half_edge] =
+            opened.map(|end| end.map_or(NONE, |end| end.half_edge));
         lower.data.face = face;
         for end in opened.into_iter().rev().flatten() {
             around[count] = end;

@@ -87,18 +87,18 @@ impl Buffers for ChainCutter {
 
 impl ChainCutter {
     /// Cuts the uses whose numbers are `own`.
-    pub(super) fn cut<V: Vertex>(&mut self, routes: &Routes<V>, uses: &[PathUse], own: Range<usize>) {
+    pub(super) fn cut<V: Vertex>(
+        &mut self,
+        routes: &Routes<V>,
+        uses: &[PathUse],
+        own: Range<usize>,
+    ) {
         self.chains.clear();
         self.entries.clear();
         for (number, path_use) in (own.start as u32..).zip(&uses[own]) {
             let path = &routes.paths[path_use.path as usize];
             let span = path.start as usize..=path.end as usize;
-            self.cut_use(
-                &routes.points[span.clone()],
-                &routes.is_node[span],
-                path.start,
-                number,
-            );
+            self.cut_use(&routes.points[span.clone()], &routes.is_node[span], path.start, number);
         }
     }
 

@@ -36,7 +36,8 @@ impl<'a> CoverVisitor<'a> {
             (0..pieces.len() as u32).map(move |step| {
                 let reversed = path_use.reversed;
                 let piece = if reversed { pieces.end - 1 - step } else { pieces.start + step };
-                let end = |is_next: bool| noded.routes.points[piece as usize + usize::from(is_next)];
+                let end =
+                    |is_next: bool| noded.routes.points[piece as usize + usize::from(is_next)];
                 Piece {
                     ends: [end(reversed).near(), end(!reversed).near()],
                     edge: path_use.edge_at(noded.routes.offsets[piece as usize]) as usize,
@@ -69,7 +70,8 @@ impl Visitor for CoverVisitor<'_> {
         self.counter.count(self.rule, &mut event);
         for ended in event.ending {
             if let Some(from) = ended.data.covered_from {
-                self.is_covered[from.min(ended.at) as usize..from.max(ended.at) as usize].fill(true);
+                self.is_covered[from.min(ended.at) as usize..from.max(ended.at) as usize]
+                    .fill(true);
             }
         }
         let mut covers_below = self.rule.holds(&event.line[event.below].data.winding);

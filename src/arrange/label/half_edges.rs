@@ -65,7 +65,12 @@ impl HalfEdges {
 
     /// Ends a half-edge at its greater end.
     #[inline(always)]
-    pub(in crate::arrange) fn close(&mut self, half_edge: u32, at: u32, rises: bool) -> HalfEdgeEnd {
+    pub(in crate::arrange) fn close(
+        &mut self,
+        half_edge: u32,
+        at: u32,
+        rises: bool,
+    ) -> HalfEdgeEnd {
         let HalfEdge { from, to, .. } = &mut self.list[half_edge as usize];
         (*from, *to) = if rises { (*from, at) } else { (at, *to) };
         HalfEdgeEnd { half_edge, arrives: rises }
@@ -74,8 +79,11 @@ impl HalfEdges {
     /// Links the only two half-edges at a point.
     #[inline(always)]
     pub(in crate::arrange) fn link_pair(&mut self, one: HalfEdgeEnd, other: HalfEdgeEnd) {
-        let (arriving, leaving) =
-            if one.arrives { (one.half_edge, other.half_edge) } else { (other.half_edge, one.half_edge) };
+        let (arriving, leaving) = if one.arrives {
+            (one.half_edge, other.half_edge)
+        } else {
+            (other.half_edge, one.half_edge)
+        };
         self.list[arriving as usize].next = leaving;
     }
 

@@ -7,9 +7,9 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::chains::{ChainCutter, ChainEvent, Entry, MonotoneChain};
+use crate::arith::min;
 use crate::arrange::round::Vertex;
 use crate::arrange::scratch::Buffers;
-use crate::arith::min;
 use crate::index::sort::{Sorter, counts_to_starts};
 use crate::shape::paths::span;
 use crate::threads::{self, Share};
@@ -142,7 +142,12 @@ impl EventQueue {
 }
 
 impl QueuePart {
-    pub(super) fn deal<V: Vertex>(&mut self, events: &mut Vec<Entry>, columns: Columns, points: &[V]) {
+    pub(super) fn deal<V: Vertex>(
+        &mut self,
+        events: &mut Vec<Entry>,
+        columns: Columns,
+        points: &[V],
+    ) {
         let column_of = |entry: &Entry| columns.of(points[entry.at as usize].near().x);
         self.column_ends.clear();
         if columns.count == 1 {

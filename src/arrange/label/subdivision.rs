@@ -51,7 +51,11 @@ impl Subdivision {
     }
 
     /// The boundary of each filled face if `apart`, else of their union.
-    pub(in crate::arrange) fn into_boundary(mut self, is_filled: &[bool], apart: bool) -> HalfEdges {
+    pub(in crate::arrange) fn into_boundary(
+        mut self,
+        is_filled: &[bool],
+        apart: bool,
+    ) -> HalfEdges {
         let mut boundary = HalfEdges { faces: core::mem::take(&mut self.faces), ..<_>::default() };
         for [below, above] in self.links.iter().map(|link| link.faces) {
             if !apart && is_filled[below as usize] && is_filled[above as usize] {

@@ -202,8 +202,10 @@ impl<V: Vertex, D: Copy + Default> Sweep<V, D> {
     ) -> Active<V, D> {
         let MonotoneChain { low, high, path_use } = scene.queue.chains[chain as usize];
         let (step, path_use) = (if low < high { 1 } else { -1 }, &scene.uses[path_use as usize]);
-        let (at, data) =
-            (low.wrapping_add_signed(step), visitor.admit(path_use, (low < high) != path_use.reversed));
+        let (at, data) = (
+            low.wrapping_add_signed(step),
+            visitor.admit(path_use, (low < high) != path_use.reversed),
+        );
         Active { from, to: scene.points[at as usize], at, step, high, chain, data }
     }
 

@@ -12,9 +12,9 @@
 use alloc::vec::Vec;
 
 use super::sweep::{Active, Event};
+use crate::Fill;
 use crate::arrange::prepare::{PathUse, Role};
 use crate::arrange::round::Vertex;
-use crate::Fill;
 use crate::sweep::status::{Slot, SweepLine};
 
 /// Which winding numbers a fill covers: a table by sign and parity.

@@ -7,11 +7,11 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::intersector::{Crossing, Found, NearPoint};
+use super::tally::Tally;
+use crate::Point;
 use crate::arith::mirror::Mirror;
 use crate::arrange::prepare::{Band, Segments, magnitude};
 use crate::arrange::scratch::Buffers;
-use super::tally::Tally;
-use crate::Point;
 use crate::index::sort::{Sorter, counts_to_starts};
 
 /// A crossing as one of its two segments sees it: its number, then which of them that is.
@@ -201,7 +201,8 @@ impl Cuts {
                 continue;
             }
             let (before, rest) = sorted.split_at(start);
-            let count = rest.iter().take_while(|placed| placed.mirrored == rest[0].mirrored).count();
+            let count =
+                rest.iter().take_while(|placed| placed.mirrored == rest[0].mirrored).count();
             let (alike, after) = rest.split_at(count);
             for placed in alike {
                 host.offer(placed.other_segment, before.iter().rev().map(point));

@@ -1,16 +1,16 @@
 //! Where segments cross, touch or come close.
 //!
-//! Crossings are decided exactly, and rounded to the precision. With the vertices they are the *hot
+//! Crossings are decided exactly, and rounded to the precision model. With the vertices they are the *hot
 //! points*, the only points a result can have.
 
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use crate::arrange::prepare::{Merged, Segments, magnitude};
-use crate::arrange::scratch::Buffers;
 use crate::arith::crossing::rounded_crossings;
 use crate::arith::max;
 use crate::arith::segment::cross_properly;
+use crate::arrange::prepare::{Merged, Segments, magnitude};
+use crate::arrange::scratch::Buffers;
 use crate::{Point, Rect};
 
 /// How many pairs are filtered at a time.
@@ -134,7 +134,9 @@ impl<'a> Intersector<'a> {
         };
         let points = rounded_crossings([ends(pairs[0]), ends(pairs[pairs.len() - 1])]);
         for (&segments, point) in pairs.iter().zip(points) {
-            found.crossings.push(Crossing { point: self.segments.precision.round(point), segments });
+            found
+                .crossings
+                .push(Crossing { point: self.segments.precision.round(point), segments });
         }
     }
 

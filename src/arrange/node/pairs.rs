@@ -62,8 +62,8 @@ impl Pairing<'_> {
     /// How many tests one of `workers` may make before it has any crossing to show for them.
     fn free_tests(&self, workers: usize) -> usize {
         // Where boxes are crowded, crossings must show early on that the tests are worth it.
-        let points =
-            self.intersector.segments.exact.len() / if self.tree.crowding() > CROWDED { 32 } else { 1 };
+        let points = self.intersector.segments.exact.len()
+            / if self.tree.crowding() > CROWDED { 32 } else { 1 };
         TESTS_PER_CONTACT * (points / workers + FREE_CONTACTS)
     }
 

@@ -10,8 +10,7 @@ mod weld;
 
 use alloc::{borrow::Cow, vec::Vec};
 
-use input::Contour;
-pub(crate) use input::{Input, Role};
+pub(crate) use input::{Contour, Input, Role};
 use repeats::{Effort, Repeats};
 pub(super) use segments::{Band, Segments, magnitude};
 pub(crate) use split::{SplitPaths, split};

@@ -1,19 +1,19 @@
-//! The input's segments beside their ends on the precision, and the filter for "too far to matter".
+//! The input's segments beside their ends in the precision, and the filter for "too far to matter".
 
 use core::ops::{Add, Mul};
 
 use wide::f64x2;
 
-use crate::arrange::precision::PrecisionModel;
 use crate::arith::orient::rough_determinant;
 use crate::arith::{max, power_of_two};
+use crate::arrange::precision::PrecisionModel;
 use crate::{Point, Rect};
 
 /// A segment is known by the index of its first point.
 #[derive(Clone, Copy)]
 pub(in crate::arrange) struct Segments<'a> {
     pub(in crate::arrange) exact: &'a [Point],
-    /// The same points on the precision.
+    /// The same points in the precision.
     pub(in crate::arrange) rounded: &'a [Point],
     pub(in crate::arrange) precision: PrecisionModel,
 }

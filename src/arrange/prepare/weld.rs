@@ -3,9 +3,9 @@
 use alloc::{vec, vec::Vec};
 
 use super::split::{SplitPaths, split};
+use crate::arith::ruler::{Ruler, distance};
 use crate::arith::tolerance::check_tolerance;
 use crate::arrange::settings::too_many_points;
-use crate::arith::ruler::{Ruler, distance};
 use crate::index::kd_tree::KdTree;
 use crate::shape::paths::Paths;
 use crate::{Point, Result};

@@ -91,13 +91,15 @@ impl Rings {
                 continue;
             }
             self.wedges.clear();
-            self.wedges
-                .extend(arriving.iter().map(|&half_edge| (root(half_edge), half_edge, half_edges[half_edge as usize].next)));
+            self.wedges.extend(arriving.iter().map(|&half_edge| {
+                (root(half_edge), half_edge, half_edges[half_edge as usize].next)
+            }));
             self.wedges.sort_by_key(|&(face, ..)| face);
             for wedges in self.wedges.chunk_by(|one, next| one.0 == next.0) {
                 let mut previous = wedges[wedges.len() - 1].2;
                 for &(_, half_edge, leaving) in wedges {
-                    half_edges[half_edge as usize].next = core::mem::replace(&mut previous, leaving);
+                    half_edges[half_edge as usize].next =
+                        core::mem::replace(&mut previous, leaving);
                 }
             }
         }
@@ -130,8 +132,10 @@ impl Rings {
             ring_counts[*polygon as usize] += 1;
 
             let (start, mut half_edge, mut vertices) = (self.runs.len() as u32, first, 0);
-            let mut run =
-                PointRun { from: half_edges[half_edge as usize].from, to: half_edges[half_edge as usize].from };
+            let mut run = PointRun {
+                from: half_edges[half_edge as usize].from,
+                to: half_edges[half_edge as usize].from,
+            };
             loop {
                 let HalfEdge { from, to, next, .. } = half_edges[half_edge as usize];
                 half_edges[half_edge as usize].next = NONE;
@@ -173,7 +177,12 @@ impl Rings {
     }
 
     /// Fills `target` with the points of the rings whose numbers are `own`.
-    pub(super) fn copy_points<V: Copy>(&self, own: Range<usize>, source: &[V], mut target: &mut [V]) {
+    pub(super) fn copy_points<V: Copy>(
+        &self,
+        own: Range<usize>,
+        source: &[V],
+        mut target: &mut [V],
+    ) {
         for ring in &self.sorted[own] {
             let runs = &self.runs[ring.runs.start as usize..ring.runs.end as usize];
             runs.iter().for_each(|run| run.copy(source, &mut target));

@@ -7,12 +7,12 @@
 
 use alloc::vec::Vec;
 
+use crate::Point;
 use crate::arith::mirror::Mirror;
+use crate::arith::orient::side;
 use crate::arrange::node::NearPoint;
 use crate::arrange::precision::PrecisionModel;
 use crate::arrange::prepare::Segments;
-use crate::Point;
-use crate::arith::orient::side;
 use crate::index::sort::Sorter;
 
 /// How strong a claim a hot point has on the route.

@@ -4,10 +4,10 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::route::Router;
+use crate::Point;
 use crate::arrange::node::{Crossing, Cuts, NearPoint};
 use crate::arrange::prepare::Segments;
 use crate::arrange::scratch::Buffers;
-use crate::Point;
 
 /// One thread's share of the work.
 #[derive(Default)]

@@ -9,12 +9,12 @@ use alloc::collections::VecDeque;
 use alloc::{vec, vec::Vec};
 use core::ops::ControlFlow;
 
-use super::Drawing;
 use crate::Point;
-use crate::arrange::boundary::Faces;
-use crate::arrange::graph::OUTSIDE;
-use crate::arrange::segments::Mirror;
+use crate::arith::mirror::Mirror;
+use crate::arrange::Graph;
+use crate::arrange::OUTSIDE;
 use crate::index::sort::counts_to_starts;
+use crate::index::union_find::UnionFind;
 use crate::shape::paths::{Paths, span};
 use crate::sweep::bentley_ottmann::{ActiveChain, MonotoneChains};
 
@@ -32,7 +32,7 @@ struct Stretch {
 
 /// For each face of the drawing, whether its depth is odd or, for `all`, above zero. `operands` are what
 /// the drawing was made from.
-pub(super) fn filled_faces(drawing: &Drawing, operands: [&Paths; 2], all: bool) -> Vec<bool> {
+pub(super) fn filled_faces(graph: &Graph<'_>, operands: [&Paths; 2], all: bool) -> Vec<bool> {
     let (stretches, faces) = exact_stretches(operands);
     let is_filled = if all {
         (0..faces).map(|face| face != OUTSIDE as usize).collect()
@@ -53,20 +53,20 @@ pub(super) fn filled_faces(drawing: &Drawing, operands: [&Paths; 2], all: bool) 
         excess[index].1 += excess[index - 1].1;
     }
 
-    let graph = &drawing.graph;
-    let mut windings = vec![None; graph.faces.len()];
+    let mut windings = vec![None; graph.face_count()];
     windings[OUTSIDE as usize] = Some(0);
-    for (number, link) in (0..).zip(&graph.links) {
+    for (number, link) in (0..).zip(graph.links()) {
         let [below, above] = link.faces.map(|face| face as usize);
         if windings[above].is_none() {
-            let ends = link.nodes.map(|node| drawing.point(node));
-            let change = drawing.origins_of(number).map(|origin| {
-                let segment = operands[origin.operand as usize].edge(origin.edge as usize);
-                let start = Mirror::for_segment(segment).apply(ends[usize::from(origin.reversed)]);
-                let passed = excess
-                    .partition_point(|&(from, _)| from <= (origin.operand, origin.edge, start));
+            let ends = link.nodes.map(|node| graph.point(node));
+            let change = graph.sources(number).map(|source| {
+                let ((operand, edge), reversed) = (source.place(), source.is_reversed());
+                let mirror = Mirror::for_segment(operands[operand].edge(edge));
+                let start =
+                    (operand as u32, edge as u32, mirror.apply(ends[usize::from(reversed)]));
+                let passed = excess.partition_point(|&(from, _)| from <= start);
                 let on_left = passed.checked_sub(1).map_or(0, |last| excess[last].1);
-                if origin.reversed { -on_left } else { on_left }
+                if reversed { -on_left } else { on_left }
             });
             // Links come in the order of the sweep, so the face below has been met.
             windings[above] = windings[below].map(|winding| winding + change.sum::<i32>());
@@ -77,28 +77,27 @@ pub(super) fn filled_faces(drawing: &Drawing, operands: [&Paths; 2], all: bool) 
 
 /// The stretches, with overlaps counted once, and how many faces they number.
 fn exact_stretches(operands: [&Paths; 2]) -> (Vec<Stretch>, usize) {
-    let position = |strand: &ActiveChain<'_>, point: Point| {
-        let operand = usize::from(strand.path as usize >= operands[0].len());
-        let line = strand.path as usize - operand * operands[0].len();
-        let start = operands[operand].span(line).start + strand.edge() as usize;
+    let position = |chain: &ActiveChain<'_>, point: Point| {
+        let operand = usize::from(chain.path as usize >= operands[0].len());
+        let line = chain.path as usize - operand * operands[0].len();
+        let start = operands[operand].span(line).start + chain.edge() as usize;
         let segment = [start, start + 1].map(|index| operands[operand].points[index]);
         (operand as u32, (start - line) as u32, Mirror::for_segment(segment).apply(point))
     };
-    // A strand's label is its stretch. Stretch 0 stands for none, and has the outside above it.
-    let (mut stretches, mut faces) = (vec![Stretch::default()], Faces::default());
-    faces.add();
+    // A chain's label is its stretch. Stretch 0 stands for none, and has the outside above it.
+    let (mut stretches, mut faces) = (vec![Stretch::default()], UnionFind::new(1));
     let ControlFlow::Continue(()) = MonotoneChains::new(operands.into_iter().flat_map(Paths::iter))
-        .sweep(|stop| {
-            let (point, mut face) = (stop.point(), stretches[stop.label_below as usize].faces[1]);
+        .sweep(|event| {
+            let (point, mut face) = (event.point(), stretches[event.label_below as usize].faces[1]);
             let top_face =
-                stop.arriving.last().map_or(face, |top| stretches[top.label as usize].faces[1]);
-            for strand in stop.arriving {
-                stretches[strand.label as usize].ends[1] = position(strand, point);
+                event.arriving.last().map_or(face, |top| stretches[top.label as usize].faces[1]);
+            for chain in event.arriving {
+                stretches[chain.label as usize].ends[1] = position(chain, point);
             }
-            let mut rest = stop.leaving.len();
-            for alike in stop.leaving.chunk_by_mut(|one, next| one.overlaps(next)) {
+            let mut rest = event.leaving.len();
+            for alike in event.leaving.chunk_by_mut(|one, next| one.overlaps(next)) {
                 rest -= alike.len();
-                alike.iter_mut().for_each(|strand| strand.label = 0);
+                alike.iter_mut().for_each(|chain| chain.label = 0);
                 let (top, above) =
                     (&mut alike[alike.len() - 1], if rest == 0 { top_face } else { faces.add() });
                 top.label = stretches.len() as u32;

@@ -1,25 +1,18 @@
 //! From loose segments to ordered loops: node them, find all faces, choose some, and walk round those.
 
 mod bridges;
-mod chain;
 mod depth;
-mod faces;
 mod result;
-mod stops;
+mod trail;
+mod waypoints;
 
 use alloc::{format, vec, vec::Vec};
 
 pub use result::{LoopItem, Loops};
 
-use crate::arrange::bend::Bent;
-use crate::arrange::graph::Graph;
-use crate::arrange::input::{Input, Role};
-use crate::arrange::lattice::Lattice;
-use crate::arrange::origins::{Origin, OriginSink, origin_of, read_origins};
-use crate::arrange::rings::Rings;
-use crate::arrange::weld::check_tolerance;
-use crate::arrange::{DEFAULT_LIMIT, Pipeline, Settings};
-use crate::ops::overlay::Sources;
+use crate::arith::tolerance::check_tolerance;
+use crate::arrange::{Forced, Graph, GraphScratch, Input, Role, Settings};
+use crate::provenance::Provenance;
 use crate::shape::paths::Paths;
 use crate::{Error, ErrorKind, Lines, Place, Point, Result};
 
@@ -41,8 +34,9 @@ use crate::{Error, ErrorKind, Lines, Place, Point, Result};
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct LoopFinder {
-    gap: Option<f64>,
-    faces: bool,
+    pub(crate) gap: Option<f64>,
+    pub(crate) faces: bool,
+    forced: Forced,
 }
 
 impl LoopFinder {
@@ -71,6 +65,15 @@ impl LoopFinder {
         self
     }
 
+    /// Takes the ways of large input on any input, for tests and fuzzers.
+    #[doc(hidden)]
+    #[cfg(feature = "arbitrary")]
+    #[must_use]
+    pub fn force(mut self, forced: Forced) -> Self {
+        self.forced = forced;
+        self
+    }
+
     /// The loops. Their vertices are the lines' own, correctly rounded crossings, or feet of bridges.
     ///
     /// Takes O((n + k) log n) time for n segments that cross or touch k times.
@@ -79,105 +82,50 @@ impl LoopFinder {
     /// [`ErrorKind::Argument`] for a gap that is negative or not finite, and [`ErrorKind::TooLarge`]
     /// past 50 million crossings.
     pub fn find(&self, lines: &Lines) -> Result<Loops> {
-        let mut drawing = Drawing::new(&lines.paths, &Paths::default())?;
-        let (mut bridges, mut bent) = (Paths::default(), None);
+        let [mut first, mut second] = <[GraphScratch; 2]>::default();
+        let mut graph = self.graph([&lines.paths, &Paths::default()], &mut first)?;
+        let (mut bridges, mut split) = (Paths::default(), None);
         if let Some(gap) = self.gap {
             check_tolerance("gap", gap)?;
-            if let Some(plan) = bridges::plan(&drawing, &lines.paths, gap) {
-                drawing = Drawing::new(&plan.bent.paths, &plan.bridges)?;
-                (bridges, bent) = (plan.bridges, Some(plan.bent));
+            if let Some(plan) = bridges::plan(&graph, &lines.paths, gap) {
+                graph = self.graph([&plan.split.paths, &plan.bridges], &mut second)?;
+                (bridges, split) = (plan.bridges, Some(plan.split));
             }
         }
-        let operands = [bent.as_ref().map_or(&lines.paths, |bent| &bent.paths), &bridges];
-        let is_filled = depth::filled_faces(&drawing, operands, self.faces);
-        let mut boundary = faces::boundary(&mut drawing.graph, &is_filled, self.faces);
-        let (planar, strands) = (&drawing.pipeline.planar, &drawing.pipeline.strands.strands);
-        let mut rings = Rings::default();
-        let outline = rings.assemble(&mut boundary, &planar.points).into();
-        let edges = lines.paths.points.len() - lines.paths.len();
-        let mut sink = SegmentSink {
-            bent: bent.as_ref(),
-            sources: Sources::default(),
-            is_used: vec![false; edges],
-        };
-        read_origins(
-            planar,
-            strands,
-            &drawing.graph.schedule,
-            (&boundary.witnesses, &rings),
-            &mut sink,
-        );
+        let operands = [split.as_ref().map_or(&lines.paths, |split| &split.paths), &bridges];
+        let is_filled = depth::filled_faces(&graph, operands, self.faces);
+        let loose_ends = graph.loose_ends().map(|node| graph.point(node)).collect();
+        let (outline, mut sources) = graph.into_polygons(&is_filled, self.faces);
+        if let Some(split) = &split {
+            let of_bridges = Provenance::default();
+            sources = sources.through(|operand| [&split.provenance, &of_bridges][operand]);
+        }
         Ok(Loops {
             outline,
             is_region: !self.faces,
-            dangles: dangles(&lines.paths, &sink.is_used),
-            sources: sink.sources,
+            dangles: dangles(&lines.paths, &sources),
+            sources,
             segments: lines.paths.clone(),
             bridges: bridges.iter().map(|ends| [ends[0], ends[1]]).collect(),
-            loose_ends: drawing.loose_ends().map(|node| drawing.point(node)).collect(),
+            loose_ends,
         })
     }
-}
 
-/// Lines, and after them bridges, as a planar graph.
-struct Drawing {
-    pipeline: Pipeline,
-    graph: Graph,
-}
-
-impl Drawing {
-    fn new(lines: &Paths, bridges: &Paths) -> Result<Self> {
-        let operands = || [lines, bridges].into_iter().filter(|paths| paths.len() > 0);
+    /// The planar graph of lines and bridges.
+    fn graph<'s>(&self, operands: [&Paths; 2], scratch: &'s mut GraphScratch) -> Result<Graph<'s>> {
+        let operands = || operands.into_iter().filter(|paths| paths.len() > 0);
         let mut input = Input::with_room_for(operands())?;
         operands().for_each(|paths| input.push(paths, Role::Line));
-        let mut pipeline = Pipeline::default();
-        pipeline.node(
-            input,
-            &Settings { lattice: Lattice::Doubles, limit: DEFAULT_LIMIT, origins: true },
-        )?;
-        Ok(Self { graph: Graph::of(&mut pipeline), pipeline })
-    }
-
-    fn point(&self, node: u32) -> Point {
-        self.pipeline.planar.points[self.graph.point_of(node)]
-    }
-
-    fn loose_ends(&self) -> impl Iterator<Item = u32> {
-        self.graph.nodes().filter(|&node| self.graph.around(node).len() == 1)
-    }
-
-    /// The segments along a link. One is reversed if it runs to the link's lesser node.
-    fn origins_of(&self, link: u32) -> impl Iterator<Item = Origin> {
-        let Pipeline { planar, strands, .. } = &self.pipeline;
-        let witnesses = self.graph.witnesses_of(&self.graph.links[link as usize]).iter();
-        witnesses
-            .map(|&witness| origin_of(planar, &strands.strands, &self.graph.schedule, witness, 0))
-    }
-}
-
-/// Keeps the origins that are segments, by the caller's numbers.
-struct SegmentSink<'a> {
-    bent: Option<&'a Bent>,
-    sources: Sources,
-    is_used: Vec<bool>,
-}
-
-impl OriginSink for SegmentSink<'_> {
-    fn origin(&mut self, origin: Origin) {
-        if origin.operand == 0 {
-            let edge = self.bent.map_or(origin.edge, |bent| bent.old_edges[origin.edge as usize]);
-            self.is_used[edge as usize] = true;
-            self.sources.origin(Origin { edge, ..origin });
-        }
-    }
-
-    fn end_edge(&mut self) {
-        self.sources.end_edge();
+        Graph::new(input, Settings { forced: self.forced, ..Settings::default() }, scratch)
     }
 }
 
 /// The segments that are not used. A repeated point in a line that has length is no segment.
-fn dangles(lines: &Paths, is_used: &[bool]) -> Vec<(usize, [Point; 2])> {
+fn dangles(lines: &Paths, sources: &Provenance) -> Vec<(usize, [Point; 2])> {
+    let mut is_used = vec![false; lines.points.len() - lines.len()];
+    for source in (0..sources.len()).flat_map(|edge| sources.of(edge)) {
+        is_used[source.place().1] = true;
+    }
     let segments = lines.iter().flat_map(|line| {
         let has_length = line.iter().any(|&point| point != line[0]);
         line.windows(2)

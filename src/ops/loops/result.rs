@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::ops::overlay::Sources;
+use crate::provenance::{Provenance, share_along};
 use crate::shape::paths::Paths;
 use crate::{Fill, Outline, Point, Region, Result, Source};
 
@@ -14,7 +14,7 @@ use crate::{Fill, Outline, Point, Region, Result, Source};
 pub struct Loops {
     pub(super) outline: Outline,
     pub(super) is_region: bool,
-    pub(super) sources: Sources,
+    pub(super) sources: Provenance,
     pub(super) segments: Paths,
     pub(super) dangles: Vec<(usize, [Point; 2])>,
     pub(super) bridges: Vec<[Point; 2]>,
@@ -94,7 +94,7 @@ impl Loops {
         }
         for item in &mut items {
             if let Some(segment) = item.segment {
-                item.part = item.ends.map(|end| share_of(self.segments.edge(segment), end));
+                item.part = item.ends.map(|end| share_along(self.segments.edge(segment), end));
             }
         }
         let first =
@@ -123,15 +123,4 @@ impl Loops {
     pub fn loose_ends(&self) -> &[Point] {
         &self.loose_ends
     }
-}
-
-/// How far along a segment one of its points is, by the coordinate that changes most.
-fn share_of([from, to]: [Point; 2], point: Point) -> f64 {
-    // Halving keeps a difference from overflowing, but would lose a subnormal one.
-    let scale = if (to.x - from.x).is_finite() && (to.y - from.y).is_finite() { 1.0 } else { 0.5 };
-    let offsets =
-        |point: Point| [point.x * scale - from.x * scale, point.y * scale - from.y * scale];
-    let (whole, part) = (offsets(to), offsets(point));
-    let axis = usize::from(whole[1].abs() > whole[0].abs());
-    (part[axis] / whole[axis]).clamp(0.0, 1.0) + 0.0
 }

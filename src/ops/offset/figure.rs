@@ -5,18 +5,19 @@ use alloc::{borrow::Cow, format, vec, vec::Vec};
 use super::draw::{edge_count, first_edge};
 use super::lone_ring;
 use crate::arith::max;
+use crate::provenance::{Originals, Provenance};
 use crate::shape::paths::Paths;
 use crate::{Error, ErrorKind, Fill, Geometry, Lines, Operand, Operation, Outline, Overlay};
-use crate::{PartKind, Point, Region, Result, Source, Trace};
+use crate::{PartKind, Point, Region, Result, Source};
 
-/// What an [`Offset`](super::Offset) takes: a [`Region`], an [`Outline`], an [`Operand`], [`Lines`],
+/// What an [`Offset`](crate::Offset) takes: a [`Region`], an [`Outline`], an [`Operand`], [`Lines`],
 /// or polygons and lines together.
 #[derive(Clone, Debug)]
 pub struct Figure<'a> {
     polygons: Polygons<'a>,
     lines: Cow<'a, Lines>,
-    /// The caller's number for each edge of the rings and then of the lines; empty if it is the same.
-    numbers: Vec<u32>,
+    /// The caller's edge for each of the rings and then of the lines; empty if the numbers are the same.
+    numbers: Provenance,
 }
 
 #[derive(Clone, Debug)]
@@ -34,13 +35,15 @@ impl Figure<'_> {
     /// [`ErrorKind::WrongGeometry`] if there is a point.
     pub fn new(geometry: Geometry, fill: Fill) -> Result<Self> {
         geometry.require("polygons or lines", |kind| kind != PartKind::Point)?;
-        let (mut lines, mut numbers) = (Lines::new(), [Vec::new(), Vec::new()]);
+        let (mut lines, mut numbers) = (Lines::new(), <[Provenance; 2]>::default());
         let polygons = if geometry.kinds.contains(&PartKind::Line) {
             let mut polygons = Geometry::new();
             for (index, part) in geometry.parts().enumerate() {
                 let is_line = part.kind() == PartKind::Line;
-                let first = first_edge(&geometry.paths, index) as u32;
-                numbers[usize::from(is_line)].extend((first..).take(part.points().len() - 1));
+                for edge in (first_edge(&geometry.paths, index)..).take(part.points().len() - 1) {
+                    let source = Source::Edge { operand: 0, edge, reversed: false };
+                    numbers[usize::from(is_line)].push_edge(source);
+                }
                 match is_line {
                     true => lines.push(part.points())?,
                     false => polygons.push(part.kind(), part.points())?,
@@ -50,10 +53,12 @@ impl Figure<'_> {
         } else {
             geometry
         };
+        let [mut numbers, of_lines] = numbers;
+        numbers.append(&of_lines);
         Ok(Self {
             polygons: Polygons::Owned(polygons.into_outline()?, fill),
             lines: Cow::Owned(lines),
-            numbers: numbers.concat(),
+            numbers,
         })
     }
 
@@ -63,7 +68,7 @@ impl Figure<'_> {
         let is_valid = matches!(self.polygons, Polygons::Valid(_)) || self.outline().is_empty();
         let repair = match tracing {
             _ if is_valid => Repair::Needless,
-            true => Repair::Traced(overlay.trace(Operation::Union, operand)?),
+            true => Repair::Traced(overlay.run(Operation::Union, &operand, true)?),
             // Most input is valid, and to show that takes a fraction of the time of an overlay.
             false if operand[0].coverage.counts_polygons_apart() => Repair::Plain(
                 lone_ring::fill(self.outline(), Fill::Polygons)
@@ -100,20 +105,37 @@ impl Figure<'_> {
         self.operand().outline
     }
 
-    fn number(&self, edge: usize) -> usize {
-        self.numbers.get(edge).map_or(edge, |&number| number as usize)
+    /// The rings and lines, in the caller's order.
+    pub(super) fn originals(&self) -> Originals {
+        let (rings, mut originals) = (&self.outline().rings, Originals::default());
+        let (mut paths, mut first) = (Vec::new(), 0);
+        for path in rings.iter().chain(self.lines().iter()).filter(|path| path.len() > 1) {
+            paths.push((self.numbers.number(first), path));
+            first += path.len() - 1;
+        }
+        paths.sort_unstable_by_key(|&(first, _)| first);
+        originals.push(paths.into_iter().map(|(_, path)| path));
+        originals
     }
 }
 
 impl<'a> From<Operand<'a>> for Figure<'a> {
     fn from(operand: Operand<'a>) -> Self {
-        Self { polygons: Polygons::Raw(operand), lines: Cow::default(), numbers: Vec::new() }
+        Self {
+            polygons: Polygons::Raw(operand),
+            lines: Cow::default(),
+            numbers: Provenance::default(),
+        }
     }
 }
 
 impl<'a> From<&'a Region> for Figure<'a> {
     fn from(region: &'a Region) -> Self {
-        Self { polygons: Polygons::Valid(region), lines: Cow::default(), numbers: Vec::new() }
+        Self {
+            polygons: Polygons::Valid(region),
+            lines: Cow::default(),
+            numbers: Provenance::default(),
+        }
     }
 }
 
@@ -127,14 +149,14 @@ impl<'a> From<&'a Outline> for Figure<'a> {
 impl<'a> From<&'a Lines> for Figure<'a> {
     fn from(lines: &'a Lines) -> Self {
         let polygons = Polygons::Owned(Outline::new(), Fill::default());
-        Self { polygons, lines: Cow::Borrowed(lines), numbers: Vec::new() }
+        Self { polygons, lines: Cow::Borrowed(lines), numbers: Provenance::default() }
     }
 }
 
 enum Repair {
     Needless,
     Plain(Region),
-    Traced(Trace),
+    Traced((Region, Provenance)),
 }
 
 /// Its edges are numbered through the region's rings, and then through the lines.
@@ -148,7 +170,7 @@ impl Repaired<'_> {
         match &self.repair {
             Repair::Needless => self.figure.outline(),
             Repair::Plain(region) => region.as_outline(),
-            Repair::Traced(trace) => trace.region().as_outline(),
+            Repair::Traced((region, _)) => region.as_outline(),
         }
     }
 
@@ -156,30 +178,27 @@ impl Repaired<'_> {
     fn along(&self, edge: usize) -> impl Iterator<Item = (usize, bool)> {
         let ring_edges = edge_count(&self.region().rings);
         let (traced, plain) = match &self.repair {
-            Repair::Traced(trace) if edge < ring_edges => (Some(trace.sources(edge)), None),
+            Repair::Traced((_, found)) if edge < ring_edges => (Some(found.of(edge)), None),
             _ => (None, Some(edge + edge_count(&self.figure.outline().rings) - ring_edges)),
         };
-        let traced = traced.into_iter().flatten().filter_map(|source| match source {
-            Source::Edge { edge, reversed, .. } => Some((edge, reversed)),
-            Source::Corner { .. } => None,
-        });
+        let traced = traced.into_iter().flatten().map(|one| (one.place().1, one.is_reversed()));
         traced.chain(plain.map(|edge| (edge, false)))
     }
 
     /// The width of each edge. Where several of the caller's edges coincide, the widest counts.
     pub(super) fn widths(&self, distances: &[f64]) -> Vec<f64> {
         let count = edge_count(&self.region().rings) + edge_count(self.figure.lines());
-        let width = |(edge, _)| distances[self.figure.number(edge)].abs();
+        let width = |(edge, _)| distances[self.figure.numbers.number(edge)].abs();
         (0..count).map(|edge| self.along(edge).map(width).fold(0.0, max)).collect()
     }
 
-    /// The trace with its sources in the caller's numbering.
-    pub(super) fn renumber(&self, trace: Trace) -> Trace {
-        if matches!(self.repair, Repair::Needless) && self.figure.numbers.is_empty() {
-            return trace;
+    /// The sources of these labels, in the caller's numbering.
+    pub(super) fn renumber(&self, labels: Provenance) -> Provenance {
+        if matches!(self.repair, Repair::Needless) && self.figure.numbers.len() == 0 {
+            return labels;
         }
-        let rings = [&self.region().rings, &self.figure.outline().rings].map(Corners::of);
-        trace.map_sources(|source| {
+        let rings = [&self.region().rings, &self.figure.outline().rings].map(Joints::of);
+        labels.map(|source| {
             let (edge, corner) = match source {
                 Source::Edge { edge, reversed, .. } => (Some(self.edges(edge, reversed)), None),
                 Source::Corner { corner, .. } => (None, Some(self.corners(corner, &rings))),
@@ -191,15 +210,16 @@ impl Repaired<'_> {
     fn edges(&self, edge: usize, reversed: bool) -> impl Iterator<Item = Source> {
         self.along(edge).map(move |(edge, against)| Source::Edge {
             operand: 0,
-            edge: self.figure.number(edge),
+            edge: self.figure.numbers.number(edge),
             reversed: reversed != against,
         })
     }
 
     /// The caller's corners at a corner. If the repair made it, the edges that cross there.
-    fn corners(&self, corner: usize, [repaired, given]: &[Corners; 2]) -> Vec<Source> {
-        let source = |corner| Source::Corner { operand: 0, corner: self.figure.number(corner) };
-        let Some(&Corner { at, before, .. }) = repaired.0.get(corner) else {
+    fn corners(&self, corner: usize, [repaired, given]: &[Joints; 2]) -> Vec<Source> {
+        let source =
+            |corner| Source::Corner { operand: 0, corner: self.figure.numbers.number(corner) };
+        let Some(&Joint { at, before, .. }) = repaired.0.get(corner) else {
             return self.along(corner).map(|(corner, _)| source(corner)).collect();
         };
         let sides = [before as usize, corner];
@@ -215,23 +235,23 @@ impl Repaired<'_> {
 
 /// Where an edge starts, and its neighbours in its ring.
 #[derive(Clone, Copy, Default)]
-struct Corner {
+struct Joint {
     at: Point,
     before: u32,
     after: u32,
 }
 
-struct Corners(Vec<Corner>);
+struct Joints(Vec<Joint>);
 
-impl Corners {
+impl Joints {
     fn of(rings: &Paths) -> Self {
-        let mut corners = vec![Corner::default(); edge_count(rings)];
+        let mut corners = vec![Joint::default(); edge_count(rings)];
         for (index, ring) in rings.iter().enumerate() {
             let (first, count) = (first_edge(rings, index), ring.len() - 1);
             let number = |place: usize| (first + place % count) as u32;
             for (place, &at) in ring[..count].iter().enumerate() {
                 let (before, after) = (number(place + count - 1), number(place + 1));
-                corners[first + place] = Corner { at, before, after };
+                corners[first + place] = Joint { at, before, after };
             }
         }
         Self(corners)

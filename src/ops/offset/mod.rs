@@ -1,22 +1,16 @@
 //! Offsets: regions grown and shrunk, and lines stroked.
 //!
-//! The figure is repaired, each ring or line is measured as a [`track`], and a [`pen`] draws raw
-//! curves whose winding number is positive exactly on the offset. One overlay then finds that set.
-//! Most of a raw curve is buried when the distance is long beside the edges, so [`draw`] leaves out
-//! what it can prove buried ([`roll`]) and unites the rest in small groups ([`piles`], [`parts`]).
+//! The [`figure`] is repaired, and [`draw`] gives each of its rings and lines a raw [`curve`], whose
+//! winding number is positive exactly on the offset. One overlay then finds that set. Most of a raw
+//! curve is buried when the distance is long beside the edges, and [`prune`] leaves that out.
 
-pub(crate) mod curves;
-mod disc;
+mod curve;
 mod draw;
 mod figure;
-pub(crate) mod lone_ring;
+mod lone_ring;
 mod minkowski;
-pub(crate) mod parts;
-mod pen;
-mod piles;
-mod roll;
+mod prune;
 mod settings;
-mod track;
 
 use alloc::{format, vec::Vec};
 use core::fmt;
@@ -25,12 +19,11 @@ pub use figure::Figure;
 pub use settings::{Cap, Join};
 
 use crate::arith::max;
-use crate::{Error, ErrorKind, Fill, Overlay, Region, Result, Trace};
-use curves::Curves;
-use draw::{Drawing, edge_count, first_edge};
+use crate::{Error, ErrorKind, Fill, Region, Result, Trace};
+use curve::{Curves, Walk, Widths};
+use draw::{Composer, edge_count, first_edge};
 use figure::Repaired;
 use settings::{Distances, Settings, refuse};
-use track::{Track, Widths};
 
 const MOST_STEPS: usize = 1 << 16;
 /// For all steps together. These take 2 GB.
@@ -61,10 +54,9 @@ const MOST_STEP_VERTICES: usize = 1 << 27;
 /// # Ok::<(), exactgon::Error>(())
 /// ```
 pub struct Offset {
-    settings: Settings,
-    track: Track,
+    pub(crate) settings: Settings,
+    walk: Walk,
     curves: Curves,
-    overlay: Overlay,
 }
 
 impl Offset {
@@ -96,8 +88,8 @@ impl Offset {
     }
 
     fn with(settings: Settings) -> Self {
-        let (track, curves) = Default::default();
-        Self { settings, track, curves, overlay: Overlay::new() }
+        let (walk, curves) = Default::default();
+        Self { settings, walk, curves }
     }
 
     /// The join at corners that open.
@@ -136,12 +128,12 @@ impl Offset {
     ///   or a negative distance for lines.
     /// - [`Overflow`](ErrorKind::Overflow) if a moved vertex does not fit in `f64`.
     /// - [`TooLarge`](ErrorKind::TooLarge) if arcs would take over 2^20 vertices for a circle or 2^26
-    ///   in all, or past the default limit of an [`Overlay`].
+    ///   in all, or past the default limit of an [`Overlay`](crate::Overlay).
     pub fn apply<'a>(&mut self, figure: impl Into<Figure<'a>>) -> Result<Region> {
         let figure = figure.into();
         let job = self.prepare(&figure, false)?;
         self.draw(&job, 1.0)?;
-        self.curves.fill(job.fill(), &mut self.overlay)
+        Ok(self.curves.fill(job.fill())?.0)
     }
 
     /// The offsets at 1, 2, … `count` times the distance, as for the passes of a milling tool.
@@ -172,7 +164,7 @@ impl Offset {
         let job = self.prepare(&figure, false)?;
         let step = |step: usize| {
             self.draw(&job, step as f64)?;
-            let region = self.curves.fill(job.fill(), &mut self.overlay)?;
+            let region = self.curves.fill(job.fill())?.0;
             vertices += region.as_outline().rings.points.len();
             if vertices > MOST_STEP_VERTICES {
                 too_large(format!("the steps have more than {MOST_STEP_VERTICES} vertices"))?;
@@ -204,7 +196,8 @@ impl Offset {
         let figure = figure.into();
         let job = self.prepare(&figure, true)?;
         self.draw(&job, 1.0)?;
-        Ok(job.repaired.renumber(self.curves.trace(job.fill(), &mut self.overlay)?))
+        let (region, labels) = self.curves.fill(job.fill())?;
+        Ok(Trace::new(region, job.repaired.renumber(labels), figure.originals()))
     }
 
     fn prepare<'a>(&mut self, figure: &'a Figure<'a>, tracing: bool) -> Result<Job<'a>> {
@@ -213,11 +206,11 @@ impl Offset {
             return refuse("lines have no inside to shrink; stroke them with a positive distance");
         }
         let Distances::Each(distances) = &self.settings.distances else {
-            let repaired = figure.repair(tracing, &mut self.overlay)?;
+            let repaired = figure.repair(tracing, &mut self.curves.overlay)?;
             return Ok(Job { repaired, distance, widths: Vec::new(), tracing });
         };
         figure.check_count(distances.len())?;
-        let repaired = figure.repair(true, &mut self.overlay)?;
+        let repaired = figure.repair(true, &mut self.curves.overlay)?;
         let mut widths = repaired.widths(distances);
         let most = widths.iter().copied().fold(0.0, max);
         if widths.iter().all(|&width| width == most) {
@@ -228,7 +221,7 @@ impl Offset {
 
     /// Draws the raw curves at `factor` times the distance.
     fn draw(&mut self, job: &Job<'_>, factor: f64) -> Result<()> {
-        let Self { settings, track, curves, overlay } = self;
+        let Self { settings, walk, curves } = self;
         let (region, lines) = (job.repaired.region(), job.repaired.figure.lines());
         curves.clear(job.tracing, 4 * (region.rings.points.len() + lines.points.len()));
         let most = job.distance.abs() * factor;
@@ -240,9 +233,9 @@ impl Offset {
         }
         let each: Vec<f64> = job.widths.iter().map(|width| width * factor).collect();
         let style = settings.style(Widths { most, each: &each }, &region.rings, lines)?;
-        let mut drawing = Drawing { style, track, curves, overlay };
-        if job.distance < 0.0 { drawing.shrink(region) } else { drawing.grow(region) }?;
-        drawing.lines(lines, edge_count(&region.rings))
+        let mut composer = Composer { style, walk, curves };
+        if job.distance < 0.0 { composer.shrink(region) } else { composer.grow(region) }?;
+        composer.lines(lines, edge_count(&region.rings))
     }
 }
 

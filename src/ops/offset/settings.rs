@@ -3,8 +3,7 @@
 use alloc::{format, string::String, vec::Vec};
 use core::f64::consts::{PI, TAU};
 
-use super::pen::{ArcStep, Shape, Style};
-use super::track::Widths;
+use super::curve::{ArcStep, JoinShape, Style, Widths};
 use crate::arith::max;
 use crate::arith::point::Shortest;
 use crate::arith::vector::Vector;
@@ -22,10 +21,10 @@ const MOST_ARC_VERTICES: f64 = (1 << 26) as f64;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Join {
-    /// The edges go on until they meet, or up to the [limit](super::Offset::miter_limit).
+    /// The edges go on until they meet, or up to the [limit](crate::Offset::miter_limit).
     #[default]
     Miter,
-    /// An arc, within the [tolerance](super::Offset::tolerance) and never nearer than the distance.
+    /// An arc, within the [tolerance](crate::Offset::tolerance) and never nearer than the distance.
     Round,
     /// A straight edge between the moved ends.
     Bevel,
@@ -53,7 +52,7 @@ pub(super) enum Distances {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Settings {
+pub(crate) struct Settings {
     pub(super) distances: Distances,
     pub(super) join: Join,
     pub(super) cap: Cap,
@@ -115,21 +114,21 @@ impl Settings {
             } else if TAU * corners as f64 > most && caps + joins() > most {
                 format!("{MOST_ARC_VERTICES} vertices in all")
             } else {
-                return Ok(Shape::Round(step));
+                return Ok(JoinShape::Round(step));
             };
             let cause = format!("the tolerance is too fine: arcs would take more than {cause}");
             Err(Error::new(ErrorKind::TooLarge, cause))
         };
         let join = match self.join {
-            Join::Miter => Shape::Miter(self.miter_limit),
-            Join::Square => Shape::Miter(1.0),
-            Join::Bevel => Shape::Bevel,
+            Join::Miter => JoinShape::Miter(self.miter_limit),
+            Join::Square => JoinShape::Miter(1.0),
+            Join::Bevel => JoinShape::Bevel,
             Join::Round => round()?,
         };
         let cap = match self.cap {
             _ if lines.len() == 0 => join,
-            Cap::Butt => Shape::Bevel,
-            Cap::Square => Shape::Miter(1.0),
+            Cap::Butt => JoinShape::Bevel,
+            Cap::Square => JoinShape::Miter(1.0),
             Cap::Round => round()?,
         };
         Ok(Style { widths, join, cap })

@@ -9,7 +9,7 @@ use alloc::vec::Vec;
 use super::operand::{Coverage, Operand};
 use crate::arith::orient::side;
 use crate::arith::ruler::distance;
-use crate::arrange::input::{Contour, Input};
+use crate::arrange::{Contour, Input};
 use crate::shape::paths::span;
 use crate::shape::ring::{convexity, corners};
 use crate::{Fill, Point, Rect};

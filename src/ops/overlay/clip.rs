@@ -1,17 +1,10 @@
-//! The parts of lines inside or outside an operand: they ride through the sweep, and count for nothing.
+//! The parts of lines inside or outside an operand.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 
-use super::operand;
-use super::{Operand, Operation, Overlay};
-use crate::arrange::Pipeline;
-use crate::arrange::input::{Input, Role};
-use crate::arrange::planar::Vertex;
-use crate::arrange::schedule::Schedule;
-use crate::arrange::strands::Strand;
-use crate::arrange::sweep::{Meeting, Scene, Sweep, Visitor};
-use crate::arrange::winding::{Ledger, Rule, Winding};
-use crate::threads::Share;
+use super::engine::Overlay;
+use super::operand::{self, Operand, Operation};
+use crate::arrange::{self, Input, Role};
 use crate::{Lines, Result};
 
 /// Which parts of lines [`Overlay::clip`] keeps.
@@ -48,8 +41,6 @@ impl From<Clipped> for Lines {
     }
 }
 
-const LINES: u32 = 1;
-
 impl Overlay {
     /// The parts of `lines` inside or outside an operand.
     ///
@@ -85,7 +76,7 @@ impl Overlay {
         };
         let welded = Operand { outline: &outline, coverage: operand.coverage.once_welded() };
         let mut clipped = self.clip_as_given(&Lines { paths: lines.paths }, welded, keep)?;
-        clipped.sources.iter_mut().for_each(|edge| *edge = lines.old_edges[*edge] as usize);
+        clipped.sources.iter_mut().for_each(|edge| *edge = lines.provenance.number(*edge));
         Ok(clipped)
     }
 
@@ -98,124 +89,30 @@ impl Overlay {
         let mut input = Input::with_room_for([&operand.outline.rings, &lines.paths].into_iter())?;
         operand.push_into(&mut input);
         input.push(&lines.paths, Role::Line);
-        let (rule, polygons) = (operand::rule(Operation::Union, &[operand]), input.polygons);
-        let settings = self.settings(true)?;
-        self.pipeline.node(input, &settings)?;
-        let is_inside = locate_pieces(&self.pipeline, &rule, polygons);
-        let is_kept = |piece: u32| is_inside[piece as usize] == (keep == Keep::Inside);
-        let clipped = gather(&self.pipeline, lines, is_kept, self.grid.is_none());
-        self.pipeline.finish();
-        Ok(clipped)
-    }
-}
-
-/// For each piece of a line, whether the operand covers either of its sides.
-fn locate_pieces(pipeline: &Pipeline, rule: &Rule, polygons: u32) -> Vec<bool> {
-    let (planar, strands) = (&pipeline.planar, &pipeline.strands.strands);
-    let (mut schedule, mut ledger) = (Schedule::default(), Ledger::default());
-    schedule.plan(planar, strands);
-    ledger.reset(polygons, rule);
-    let mut locator = Locator { rule, ledger, is_inside: vec![false; planar.points.len()] };
-    Sweep::default().run(
-        Scene { points: &planar.points, strands, schedule: &schedule },
-        Share::WHOLE,
-        &mut locator,
-    );
-    locator.is_inside
-}
-
-/// Strings the kept pieces together. If `straighten`, only an edge's own ends stay as inner vertices.
-fn gather(
-    pipeline: &Pipeline,
-    lines: &Lines,
-    is_kept: impl Fn(u32) -> bool,
-    straighten: bool,
-) -> Clipped {
-    let planar = &pipeline.planar;
-    let mut clipped = Clipped::default();
-    // The line of the newest piece, and whether that piece was kept.
-    let (mut line, mut goes_on) = (0, false);
-    for strand in pipeline.strands.strands.iter().filter(|strand| strand.operand == LINES) {
-        let pieces = planar.paths[strand.path as usize].clone();
-        for step in 0..pieces.len() as u32 {
-            let piece = if strand.reversed { pieces.end - 1 - step } else { pieces.start + step };
-            let edge = strand.edge_at(planar.origins[piece as usize]) as usize;
-            while edge + line + 1 >= lines.paths.ends[line] as usize {
+        let (rule, settings) = (operand::rule(Operation::Union, &[operand]), self.settings(true)?);
+        let (mut clipped, keeps_bends) = (Clipped::default(), self.grid.is_some());
+        // The line of the newest piece, and whether that piece was kept.
+        let (mut line, mut goes_on) = (0, false);
+        arrange::covered_pieces(input, &rule, &settings, &mut self.scratch, |piece| {
+            while piece.edge + line + 1 >= lines.paths.ends[line] as usize {
                 (line, goes_on) = (line + 1, false);
             }
-            if !is_kept(piece) {
-                goes_on = false;
-                continue;
+            if piece.is_covered != (keep == Keep::Inside) {
+                return goes_on = false;
             }
-            let [from, to] = [strand.reversed, !strand.reversed]
-                .map(|is_next| planar.points[piece as usize + usize::from(is_next)]);
             let paths = &mut clipped.lines.paths;
             if !goes_on {
                 paths.end_path();
-                paths.points.push(from);
-            } else if straighten && clipped.sources.last() == Some(&edge) {
+                paths.points.push(piece.ends[0]);
+            } else if !keeps_bends && clipped.sources.last() == Some(&piece.edge) {
                 paths.points.pop();
                 clipped.sources.pop();
             }
-            paths.points.push(to);
-            clipped.sources.push(edge);
+            paths.points.push(piece.ends[1]);
+            clipped.sources.push(piece.edge);
             goes_on = true;
-        }
-    }
-    clipped.lines.paths.end_path();
-    clipped
-}
-
-struct Locator<'a> {
-    rule: &'a Rule,
-    ledger: Ledger,
-    is_inside: Vec<bool>,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Rider {
-    winding: Winding,
-    /// The point from which the bound has been inside, if it is.
-    inside_from: Option<u32>,
-}
-
-impl Visitor for Locator<'_> {
-    type Data = Rider;
-
-    fn outside(&self) -> Rider {
-        Rider { winding: Winding::outside(self.rule), inside_from: None }
-    }
-
-    fn admit(&self, strand: &Strand, rises: bool) -> Rider {
-        Rider { winding: Winding::of(strand, rises), inside_from: None }
-    }
-
-    fn visit<V: Vertex>(&mut self, mut meeting: Meeting<'_, V, Rider>) {
-        self.ledger.count(self.rule, &mut meeting);
-        for ended in meeting.ending {
-            if let Some(from) = ended.data.inside_from {
-                self.is_inside[from.min(ended.at) as usize..from.max(ended.at) as usize].fill(true);
-            }
-        }
-        let mut covers_below = self.rule.holds(&meeting.line[meeting.below].data.winding);
-        for alike in meeting.starting.chunk_by_mut(|one, next| one.runs_with(next)) {
-            let covers_above = self.rule.holds(&alike[alike.len() - 1].data.winding);
-            for active in alike {
-                active.data.inside_from = (covers_below || covers_above).then_some(active.start());
-            }
-            covers_below = covers_above;
-        }
-    }
-}
-
-impl AsRef<Winding> for Rider {
-    fn as_ref(&self) -> &Winding {
-        &self.winding
-    }
-}
-
-impl AsMut<Winding> for Rider {
-    fn as_mut(&mut self) -> &mut Winding {
-        &mut self.winding
+        })?;
+        clipped.lines.paths.end_path();
+        Ok(clipped)
     }
 }

@@ -2,8 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::arrange::input::{Input, Role};
-use crate::arrange::winding::{Covers, Rule};
+use crate::arrange::{Covers, Input, Role, Rule};
 use crate::{Fill, Outline, Region, Result};
 
 /// Which points a boolean keeps.

@@ -2,14 +2,15 @@
 
 use core::str::FromStr;
 
-use super::{Operand, Operation, Overlay};
+use super::engine::Overlay;
+use super::operand::{Operand, Operation};
 use crate::arrange::{DEFAULT_LIMIT, HIGHEST_LIMIT};
 use crate::{Error, Fill, Outline, Region, Result};
 
 fn overlay(operation: Operation, operands: &[Operand<'_>], limit: usize) -> Result<Region> {
     with_overlay(|overlay| {
         overlay.limit = limit;
-        Ok(overlay.run(operation, operands, false)?.region)
+        Ok(overlay.run(operation, operands, false)?.0)
     })
 }
 

@@ -10,7 +10,7 @@ use crate::Point;
 use crate::arith::crossing::rounded_crossing;
 use crate::arith::orient::{rough_determinant, side};
 use crate::arith::{big, max, power_of_two};
-use crate::arrange::planar::Vertex;
+use crate::arrange::Vertex;
 
 pub(super) type Coordinates = [Rational; 2];
 
@@ -40,14 +40,14 @@ pub(super) fn near_point(exact: &Coordinates) -> Point {
 }
 
 /// The crossing of two segments, whose coordinates are worked out when first needed.
-pub(super) struct Lazy<'a> {
-    ends: [&'a Spot<'a>; 4],
+pub(super) struct LazyCrossing<'a> {
+    ends: [&'a RationalPoint<'a>; 4],
     near: Point,
     exact: OnceLock<Coordinates>,
 }
 
-impl<'a> Lazy<'a> {
-    pub(super) fn new(ends: [&'a Spot<'a>; 4]) -> Self {
+impl<'a> LazyCrossing<'a> {
+    pub(super) fn new(ends: [&'a RationalPoint<'a>; 4]) -> Self {
         let mut crossing = Self { ends, near: Point::default(), exact: OnceLock::new() };
         let [a, b, c, d] = ends.map(|end| end.near);
         crossing.near = if crossing.has_double_ends() {
@@ -68,9 +68,9 @@ impl<'a> Lazy<'a> {
         (a == b || c == d) && self.has_double_ends()
     }
 
-    pub(super) fn spot(&'a self) -> Spot<'a> {
+    pub(super) fn point(&'a self) -> RationalPoint<'a> {
         let is_double = self.has_double(0) && self.has_double(1);
-        Spot {
+        RationalPoint {
             near: self.near,
             value: if is_double { Value::Double } else { Value::Crossing(self) },
         }
@@ -81,7 +81,7 @@ impl<'a> Lazy<'a> {
             if self.has_double_ends() {
                 return crossing_of_doubles(self.ends.map(|end| end.near));
             }
-            let [a, b, c, d] = self.ends.map(Spot::exact);
+            let [a, b, c, d] = self.ends.map(RationalPoint::exact);
             let (before, after) = (determinant(&c, &d, &a), determinant(&c, &d, &b));
             let share = &before / Rational::from(&before - &after);
             [0, 1].map(|axis| Rational::from(&b[axis] - &a[axis]) * &share + &a[axis])
@@ -116,17 +116,17 @@ pub(super) enum Value<'a> {
     #[default]
     Double,
     Given(&'a Coordinates),
-    Crossing(&'a Lazy<'a>),
+    Crossing(&'a LazyCrossing<'a>),
 }
 
 /// A rational point.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Spot<'a> {
+pub(super) struct RationalPoint<'a> {
     pub(super) near: Point,
     pub(super) value: Value<'a>,
 }
 
-impl<'a> Spot<'a> {
+impl<'a> RationalPoint<'a> {
     pub(super) fn is_double(&self) -> bool {
         matches!(self.value, Value::Double)
     }
@@ -160,7 +160,7 @@ impl<'a> Spot<'a> {
     }
 }
 
-impl Ord for Spot<'_> {
+impl Ord for RationalPoint<'_> {
     #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
         if self.is_double() && other.is_double() {
@@ -172,29 +172,29 @@ impl Ord for Spot<'_> {
     }
 }
 
-impl PartialOrd for Spot<'_> {
+impl PartialOrd for RationalPoint<'_> {
     #[inline]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }
 
-impl PartialEq for Spot<'_> {
+impl PartialEq for RationalPoint<'_> {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
         self.near == other.near && self.cmp(other).is_eq()
     }
 }
 
-impl Eq for Spot<'_> {}
+impl Eq for RationalPoint<'_> {}
 
-impl core::fmt::Debug for Spot<'_> {
+impl core::fmt::Debug for RationalPoint<'_> {
     fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
         self.exact().fmt(f)
     }
 }
 
-impl Vertex for Spot<'_> {
+impl Vertex for RationalPoint<'_> {
     const IS_DOUBLE: bool = false;
 
     #[inline]

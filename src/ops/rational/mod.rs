@@ -1,4 +1,4 @@
-//! Booleans that round nothing. They share the pipeline from stage 5 on; noding needs no rounding.
+//! Booleans that round nothing. They share the pipeline from labelling on, and node by themselves.
 
 mod exact;
 mod noding;
@@ -11,12 +11,10 @@ use core::str::FromStr;
 pub use outline::RationalOutline;
 use rug::Rational;
 
-use crate::arrange::DEFAULT_LIMIT;
-use crate::arrange::extraction::Extractor;
-use crate::arrange::strands::Strands;
+use crate::arrange::{DEFAULT_LIMIT, PathUses, overlay_noded};
 use crate::ops::overlay::operand;
 use crate::{Error, ErrorKind, Fill, Operand, Operation, Place, Region, Result};
-use exact::{Lazy, Spot};
+use exact::{LazyCrossing, RationalPoint};
 
 /// A region whose coordinates are rational numbers. Needs the feature `rational`.
 ///
@@ -51,15 +49,13 @@ impl RationalRegion {
         let operands: Vec<_> =
             outlines.iter().map(|outline| Operand::new(&outline.near, fill)).collect();
         let (input, rule) = (operand::input(&operands)?, operand::rule(operation, &operands));
-        let points: Vec<Spot<'_>> = outlines.iter().flat_map(|outline| outline.spots()).collect();
-        let strands = Strands::unmerged(&points, &input.contours);
-        let contacts =
-            noding::find_contacts(&points, &input.points, &strands.paths, DEFAULT_LIMIT)?;
-        let crossings: Vec<Lazy<'_>> = contacts.crossings(&points);
-        let planar = noding::split(&points, &strands.paths, &contacts, &crossings);
-        let polygons =
-            Extractor::default().extract(&planar, &strands.strands, &rule, input.polygons);
-        Ok(Self(polygons.into()))
+        let points: Vec<RationalPoint<'_>> =
+            outlines.iter().flat_map(|outline| outline.rational_points()).collect();
+        let uses = PathUses::unmerged(&points, &input);
+        let contacts = noding::find_contacts(&points, &input.points, &uses.paths, DEFAULT_LIMIT)?;
+        let crossings: Vec<LazyCrossing<'_>> = contacts.crossings(&points);
+        let routes = noding::split(&points, &uses.paths, &contacts, &crossings);
+        Ok(Self(overlay_noded(routes, uses, &rule).into()))
     }
 
     fn with(&self, operation: Operation, other: &Self) -> Result<Self> {

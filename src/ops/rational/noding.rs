@@ -3,10 +3,10 @@
 use alloc::{vec, vec::Vec};
 use core::ops::{ControlFlow, Range};
 
-use super::exact::{Lazy, Spot};
+use super::exact::{LazyCrossing, RationalPoint};
 use crate::arith::segment::{opposite_sides, same_side};
-use crate::arrange::planar::{Planar, Vertex};
 use crate::arrange::too_many_points;
+use crate::arrange::{Routes, Vertex};
 use crate::index::segment_bvh::SegmentBvh;
 use crate::threads::Share;
 use crate::{Point, Result};
@@ -22,7 +22,7 @@ pub(super) struct Contacts {
 
 /// `near` has the points' nearest doubles, whose boxes meet wherever the exact ones do.
 pub(super) fn find_contacts(
-    points: &[Spot<'_>],
+    points: &[RationalPoint<'_>],
     near: &[Point],
     paths: &[Range<u32>],
     limit: usize,
@@ -30,7 +30,7 @@ pub(super) fn find_contacts(
     let mut found = Contacts { is_shared: vec![false; points.len()], ..Contacts::default() };
     for first in paths.iter().flat_map(|path| path.start..path.end - 1) {
         let [a, b, c] = [0, 1, 2].map(|offset| points[(first + offset) as usize]);
-        if (a < b) != (b < c) && Spot::side(a, b, c) == 0.0 {
+        if (a < b) != (b < c) && RationalPoint::side(a, b, c) == 0.0 {
             found.test_collinear(points, first, first + 2);
             found.test_collinear(points, first + 1, first);
         }
@@ -46,10 +46,10 @@ pub(super) fn find_contacts(
 }
 
 impl Contacts {
-    fn test_pair(&mut self, points: &[Spot<'_>], pair @ [first, second]: [u32; 2]) {
+    fn test_pair(&mut self, points: &[RationalPoint<'_>], pair @ [first, second]: [u32; 2]) {
         let sides = |segment: u32, other: u32| {
             let (a, b) = (points[segment as usize], points[segment as usize + 1]);
-            [other, other + 1].map(|vertex| Spot::side(a, b, points[vertex as usize]))
+            [other, other + 1].map(|vertex| RationalPoint::side(a, b, points[vertex as usize]))
         };
         let [c, d] = sides(first, second);
         if same_side(c, d) {
@@ -69,7 +69,7 @@ impl Contacts {
     }
 
     /// Tests a vertex that is on the segment's line.
-    fn test_collinear(&mut self, points: &[Spot<'_>], segment: u32, vertex: u32) {
+    fn test_collinear(&mut self, points: &[RationalPoint<'_>], segment: u32, vertex: u32) {
         let [a, b, point] = [segment, segment + 1, vertex].map(|index| points[index as usize]);
         if point == a || point == b {
             self.is_shared[vertex as usize] = true;
@@ -78,37 +78,37 @@ impl Contacts {
         }
     }
 
-    pub(super) fn crossings<'a>(&self, points: &'a [Spot<'a>]) -> Vec<Lazy<'a>> {
+    pub(super) fn crossings<'a>(&self, points: &'a [RationalPoint<'a>]) -> Vec<LazyCrossing<'a>> {
         let ends = |&[first, second]: &[u32; 2]| {
             [first, first + 1, second, second + 1].map(|end| &points[end as usize])
         };
-        self.crossings.iter().map(ends).map(Lazy::new).collect()
+        self.crossings.iter().map(ends).map(LazyCrossing::new).collect()
     }
 }
 
 pub(super) fn split<'a>(
-    points: &[Spot<'a>],
+    points: &[RationalPoint<'a>],
     paths: &[Range<u32>],
     contacts: &Contacts,
-    crossings: &'a [Lazy<'a>],
-) -> Planar<Spot<'a>> {
+    crossings: &'a [LazyCrossing<'a>],
+) -> Routes<RationalPoint<'a>> {
     // A segment and a hot point on it. The crossings are numbered after the vertices.
     let mut cuts = contacts.touches.clone();
     let numbered = contacts.crossings.iter().zip(points.len() as u32..);
     cuts.extend(numbered.flat_map(|(pair, number)| pair.map(|segment| [segment, number])));
     cuts.sort_unstable();
     let hot_point = |number: usize| {
-        points.get(number).copied().unwrap_or_else(|| crossings[number - points.len()].spot())
+        points.get(number).copied().unwrap_or_else(|| crossings[number - points.len()].point())
     };
 
-    let (mut planar, mut cuts, mut inner) =
-        (Planar::default(), cuts.into_iter().peekable(), Vec::new());
-    planar.points.reserve(points.len() + cuts.len());
+    let (mut routes, mut cuts, mut inner) =
+        (Routes::default(), cuts.into_iter().peekable(), Vec::new());
+    routes.points.reserve(points.len() + cuts.len());
     for path in paths {
-        let start = planar.points.len() as u32;
+        let start = routes.points.len() as u32;
         for vertex in path.start..=path.end {
-            planar.points.push(points[vertex as usize]);
-            planar.is_node.push(contacts.is_shared[vertex as usize]);
+            routes.points.push(points[vertex as usize]);
+            routes.is_node.push(contacts.is_shared[vertex as usize]);
             while let Some([_, number]) =
                 cuts.next_if(|&[segment, _]| segment == vertex && vertex < path.end)
             {
@@ -119,10 +119,10 @@ pub(super) fn split<'a>(
             if inner.first().is_some_and(|&least| least < points[vertex as usize]) {
                 inner.reverse();
             }
-            planar.points.append(&mut inner);
-            planar.is_node.resize(planar.points.len(), true);
+            routes.points.append(&mut inner);
+            routes.is_node.resize(routes.points.len(), true);
         }
-        planar.paths.push(start..planar.points.len() as u32 - 1);
+        routes.paths.push(start..routes.points.len() as u32 - 1);
     }
-    planar
+    routes
 }

@@ -4,8 +4,8 @@ use alloc::{boxed::Box, vec, vec::Vec};
 
 use rug::Rational;
 
-use super::exact::{Coordinates, Spot, Value, near_point, nearest};
-use crate::arrange::rings::Polygons;
+use super::exact::{Coordinates, RationalPoint, Value, near_point, nearest};
+use crate::arrange::Polygons;
 use crate::shape::paths::span;
 use crate::{Outline, Point, Result};
 
@@ -64,7 +64,7 @@ impl RationalOutline {
     pub(super) fn end_ring(&mut self) {
         let end = self.exact.len();
         let start = end - self.near.rings.unfinished().len();
-        if start < end && self.spot(start) != self.spot(end - 1) {
+        if start < end && self.point(start) != self.point(end - 1) {
             self.near.rings.points.push(self.near.rings.points[start]);
             self.exact.push(self.exact[start].clone());
         }
@@ -78,31 +78,31 @@ impl RationalOutline {
             points
                 .clone()
                 .take((points.len() - 1).max(1))
-                .map(|point| self.spot(point).exact().into_owned())
+                .map(|point| self.point(point).exact().into_owned())
                 .collect()
         };
         let ends = &self.near.polygon_ends;
         (0..ends.len()).map(move |polygon| span(ends, polygon).map(ring).collect())
     }
 
-    fn spot(&self, index: usize) -> Spot<'_> {
-        Spot {
+    fn point(&self, index: usize) -> RationalPoint<'_> {
+        RationalPoint {
             near: self.near.rings.points[index],
             value: self.exact[index].as_deref().map_or(Value::Double, Value::Given),
         }
     }
 
-    pub(super) fn spots(&self) -> impl Iterator<Item = Spot<'_>> {
-        (0..self.exact.len()).map(|index| self.spot(index))
+    pub(super) fn rational_points(&self) -> impl Iterator<Item = RationalPoint<'_>> {
+        (0..self.exact.len()).map(|index| self.point(index))
     }
 
     /// The number of the first vertex that has no nearest doubles.
     pub(super) fn first_overflow(&self) -> Option<usize> {
-        let overflows = |spot: Spot<'_>| {
-            spot.near.magnitude() == f64::MAX
-                && spot.exact().iter().any(|value| nearest(value).is_infinite())
+        let overflows = |point: RationalPoint<'_>| {
+            point.near.magnitude() == f64::MAX
+                && point.exact().iter().any(|value| nearest(value).is_infinite())
         };
-        let point = self.spots().position(overflows)?;
+        let point = self.rational_points().position(overflows)?;
         Some(point - self.near.rings.ends.partition_point(|&end| end as usize <= point))
     }
 }
@@ -119,17 +119,17 @@ impl From<&Outline> for RationalOutline {
     }
 }
 
-impl From<Polygons<Spot<'_>>> for RationalOutline {
-    fn from(Polygons { points, ring_ends, polygon_ends }: Polygons<Spot<'_>>) -> Self {
-        let exact = |spot: &Spot<'_>| {
-            if spot.is_double() {
+impl From<Polygons<RationalPoint<'_>>> for RationalOutline {
+    fn from(Polygons { points, ring_ends, polygon_ends }: Polygons<RationalPoint<'_>>) -> Self {
+        let exact = |point: &RationalPoint<'_>| {
+            if point.is_double() {
                 None
             } else {
-                unless_double(spot.exact().into_owned(), spot.near)
+                unless_double(point.exact().into_owned(), point.near)
             }
         };
         let near = Polygons {
-            points: points.iter().map(|spot| spot.near).collect(),
+            points: points.iter().map(|point| point.near).collect(),
             ring_ends,
             polygon_ends,
         };

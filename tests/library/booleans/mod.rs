@@ -1,6 +1,8 @@
 //! Booleans, their settings, and clipping.
 
 mod clip;
+#[cfg(feature = "arbitrary")]
+mod forced;
 pub mod judge;
 mod large;
 mod laws;

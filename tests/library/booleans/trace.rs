@@ -36,6 +36,12 @@ proptest! {
                 }
             }
             assert_eq!(Vec::from_iter(trace.sources(number)), expected);
+            for source in expected {
+                let Source::Edge { operand, edge, .. } = source else { unreachable!() };
+                let [a, b] = edges(&operands[operand])[edge];
+                let length = |to: Point| (to.x() - a.x()).abs() + (to.y() - a.y()).abs();
+                assert_eq!(trace.part(number, source), Some([from, to].map(|end| length(end) / length(b))));
+            }
         }
         assert_eq!(trace.sources(result.len()).len(), 0);
     }

@@ -16,8 +16,8 @@ use core::ops::{ControlFlow, Range};
 use splitter::Group;
 
 use super::intersector::{FEW, Found, Intersector};
-use crate::arrange::prepare::Band;
 use crate::Point;
+use crate::arrange::prepare::Band;
 use crate::index::segment_bvh::SegmentBvh;
 use crate::threads::Share;
 
@@ -41,7 +41,8 @@ impl<'a> Bsp<'a> {
         let all = Group::of(intersector.segments, paths.iter().flat_map(Clone::clone));
         let mut pending = vec![(0, all)];
         while let Some((node, group)) = pending.pop() {
-            let split = if group.fragments.len() > few { group.split(intersector.segments) } else { None };
+            let split =
+                if group.fragments.len() > few { group.split(intersector.segments) } else { None };
             bsp.nodes[node as usize] = match split {
                 Some((band, halves)) => {
                     let children = [0, 1].map(|side| bsp.nodes.len() as u32 + side);
@@ -93,8 +94,10 @@ impl<'a> Bsp<'a> {
             return go_on(found);
         }
         // No line parts these, so they do cross a lot, and their boxes are a fair guide.
-        let points: Vec<Point> =
-            members.iter().flat_map(|&segment| intersector.segments.rounded_ends(segment)).collect();
+        let points: Vec<Point> = members
+            .iter()
+            .flat_map(|&segment| intersector.segments.rounded_ends(segment))
+            .collect();
         let (mut tree, mut pairs) = (SegmentBvh::default(), Vec::new());
         tree.build(&points, (0..members.len() as u32).map(|index| 2 * index..2 * index + 1));
         tree.pairs(Share::WHOLE, |batch| {

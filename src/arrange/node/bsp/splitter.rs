@@ -6,11 +6,11 @@
 
 use alloc::vec::Vec;
 
-use crate::arrange::prepare::{Band, Segments, magnitude};
 use crate::Point;
 use crate::arith::max;
 use crate::arith::orient::side;
 use crate::arith::point::scramble;
+use crate::arrange::prepare::{Band, Segments, magnitude};
 
 /// How many lines are tried in a round, and on how many segments.
 const CANDIDATES: u64 = 6;
@@ -62,7 +62,8 @@ impl Group {
             if !is_progress(counts, sample().len()) {
                 return None;
             }
-            let half = || Self { fragments: Vec::with_capacity(self.fragments.len()), magnitude: 0.0 };
+            let half =
+                || Self { fragments: Vec::with_capacity(self.fragments.len()), magnitude: 0.0 };
             let mut halves = [half(), half()];
             let counts = splitter.deal(segments, self.fragments.iter(), |side, fragment| {
                 halves[side].push(segments, fragment)

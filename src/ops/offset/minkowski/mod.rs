@@ -4,28 +4,26 @@
 mod pieces;
 mod tool;
 
-use alloc::{format, vec, vec::Vec};
+use alloc::vec;
 
-use super::curves::Curves;
-use crate::{Error, ErrorKind, Fill, Overlay, Point, Region, Result, convex_hull};
-use tool::Tool;
-
-/// The most vertices to draw, in all or at once. These take 1 GB.
-const MOST_VERTICES: usize = 1 << 26;
+use super::curve::Curves;
+use super::prune::{Step, cascade};
+use crate::{Fill, Region, Result, convex_hull};
+use tool::{Tool, check_size};
 
 impl Region {
     /// The points a + b, for every a in `self` and b in `other`. Both may be concave and have holes.
     ///
     /// Which vertices are added together is decided exactly. Each sum is rounded once, and crossings
-    /// as in an [`Overlay`], so the result is within a few ulps of the true one and has no cracks.
+    /// as in an [`Overlay`](crate::Overlay), so the result is within a few ulps of the true one and has no cracks.
     ///
     /// If one operand is convex, the time is about that of an [offset](Self::offset) of the other, and
     /// linear if both are. Otherwise it is that for each convex piece of the smaller operand.
     ///
     /// # Errors
-    /// [`Overflow`](ErrorKind::Overflow) if a sum does not fit in `f64`. [`TooLarge`](ErrorKind::TooLarge)
+    /// [`Overflow`](crate::ErrorKind::Overflow) if a sum does not fit in `f64`. [`TooLarge`](crate::ErrorKind::TooLarge)
     /// if the pieces of one operand times the vertices of the other, or the vertices of one raw sum,
-    /// are over 2^26, or past the default limit of an [`Overlay`].
+    /// are over 2^26, or past the default limit of an [`Overlay`](crate::Overlay).
     ///
     /// ```
     /// # use exactgon::Region;
@@ -48,37 +46,15 @@ impl Region {
         let pieces = if is_concave { pieces::cut(tool)? } else { vec![convex_hull(points)] };
         check_size(pieces.len().saturating_mul(vertices))?;
 
-        let (curves, overlay) = (&mut Curves::default(), &mut Overlay::new());
-        Sum { curves, overlay }.add_pieces(body, &pieces)?;
-        curves.fill(Fill::Positive, overlay)
+        let mut curves = Curves::default();
+        cascade(&pieces[..], &mut curves, &mut |group, curves| {
+            // The last overlay unites the whole.
+            let unite = group.len() < pieces.len();
+            let [piece] = group else {
+                return Ok(Step::new(Some(group.split_at(group.len() / 2).into()), unite));
+            };
+            Tool::new(piece).sweep(body, curves).map(|()| Step::new(None, unite))
+        })?;
+        Ok(curves.fill(Fill::Positive)?.0)
     }
-}
-
-/// Curves that wind positively round the sum so far, and negatively round nothing.
-struct Sum<'a> {
-    curves: &'a mut Curves,
-    overlay: &'a mut Overlay,
-}
-
-impl Sum<'_> {
-    fn add_pieces(&mut self, body: &Region, pieces: &[Vec<Point>]) -> Result<()> {
-        if let [piece] = pieces {
-            return Tool::new(piece).sweep(body, self);
-        }
-        let (lower, upper) = pieces.split_at(pieces.len() / 2);
-        for half in [lower, upper] {
-            let first = self.curves.len();
-            self.add_pieces(body, half)?;
-            self.curves.dissolve(first, self.overlay)?;
-        }
-        Ok(())
-    }
-}
-
-fn check_size(vertices: usize) -> Result<()> {
-    if vertices <= MOST_VERTICES {
-        return Ok(());
-    }
-    let cause = format!("the sum takes more than {MOST_VERTICES} vertices; simplify an operand");
-    Err(Error::new(ErrorKind::TooLarge, cause))
 }

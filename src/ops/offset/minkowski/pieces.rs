@@ -11,7 +11,7 @@ use crate::{Fill, Point, Region, Result, Triangulator, convex_hull};
 
 /// A corner, and the triangle across the side that leaves it.
 #[derive(Clone, Copy)]
-struct Corner {
+struct Side {
     at: Point,
     across: Option<u32>,
 }
@@ -21,10 +21,7 @@ pub(super) fn cut(region: &Region) -> Result<Vec<Vec<Point>>> {
     let mesh =
         Triangulator::new().delaunay(true).triangulate(region.as_outline(), Fill::Polygons)?;
     let triangle = |(corners, neighbours): (&[u32; 3], [Option<u32>; 3])| {
-        array::from_fn(|k| Corner {
-            at: mesh.vertices()[corners[k] as usize],
-            across: neighbours[k],
-        })
+        array::from_fn(|k| Side { at: mesh.vertices()[corners[k] as usize], across: neighbours[k] })
     };
     let triangles: Vec<_> = mesh.triangles().iter().zip(mesh.neighbours()).map(triangle).collect();
     let mut taken = vec![false; triangles.len()];
@@ -36,7 +33,7 @@ pub(super) fn cut(region: &Region) -> Result<Vec<Vec<Point>>> {
 }
 
 /// Goes once round the seed, and takes each triangle beside it that leaves no corner concave.
-fn grow(seed: [Corner; 3], triangles: &[[Corner; 3]], taken: &mut [bool]) -> Vec<Point> {
+fn grow(seed: [Side; 3], triangles: &[[Side; 3]], taken: &mut [bool]) -> Vec<Point> {
     let (mut ring, mut untried) = (VecDeque::from(seed), seed.len());
     while untried > 0 {
         let [before, from, to, after] = [ring.len() - 1, 0, 1, 2].map(|k| ring[k].at);

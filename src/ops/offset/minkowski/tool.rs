@@ -5,18 +5,19 @@
 //! region shares with x − tool, less the holes that lie wholly inside it (Guibas, Ramshaw and Stolfi,
 //! "A Kinetic Framework for Computational Geometry", 1983). Such holes close up, and are left out.
 
-use alloc::vec::Vec;
+use alloc::{format, vec::Vec};
 
-use super::{Sum, check_size};
 use crate::arith::direction::cross;
 use crate::arith::min;
 use crate::arith::orient::side;
 use crate::arith::vector::Vector;
-use crate::ops::offset::curves::Curves;
-use crate::ops::offset::parts::{Part, add_parts, is_small};
+use crate::ops::offset::curve::Curves;
+use crate::ops::offset::prune::{Member, Step, add_members, cascade, is_small};
 use crate::shape::ring::corners;
-use crate::{Point, Rect, Region, Result, Ring};
+use crate::{Error, ErrorKind, Point, Rect, Region, Result, Ring};
 
+/// The most vertices to draw, in all or at once. These take 1 GB.
+const MOST_VERTICES: usize = 1 << 26;
 /// A ring is swept in stretches if its notches are this many times as long as itself.
 const CROWDED: f64 = 8.0;
 /// Up to this many edges are one stretch.
@@ -38,25 +39,26 @@ impl<'a> Tool<'a> {
         Self { corners, edges: (0..corners.len()).collect(), centre }
     }
 
-    pub(super) fn sweep(&self, body: &Region, sum: &mut Sum) -> Result<()> {
+    /// Adds curves that wind positively round the sum, and negatively round nothing.
+    pub(super) fn sweep(&self, body: &Region, curves: &mut Curves) -> Result<()> {
         let size = Vector::half_size(Rect::around(self.corners).expect("a tool has corners"));
         let polygons: Vec<_> = body.polygons().collect();
         let parts =
-            polygons.iter().enumerate().map(|(index, own)| Part { index, bounds: own.bounds() });
-        add_parts(parts, size, sum.curves, sum.overlay, |Part { index, .. }, curves, overlay| {
+            polygons.iter().enumerate().map(|(index, own)| Member { index, bounds: own.bounds() });
+        add_members(parts, size, curves, |Member { index, .. }, curves| {
             let open = polygons[index].holes().filter(|hole| !is_small(hole.bounds(), size));
             let mut rings = [polygons[index].shell()].into_iter().chain(open);
-            rings.try_for_each(|ring| self.sweep_ring(ring, &mut Sum { curves, overlay }))
+            rings.try_for_each(|ring| self.sweep_ring(ring, curves))
         })
     }
 
-    fn sweep_ring(&self, ring: Ring<'_>, sum: &mut Sum) -> Result<()> {
+    fn sweep_ring(&self, ring: Ring<'_>, curves: &mut Curves) -> Result<()> {
         if !self.is_crowded(ring.closed) {
-            return self.convolve(ring.vertices(), sum.curves);
+            return self.convolve(ring.vertices(), curves);
         }
-        ring.vertices().iter().for_each(|&at| sum.curves.line_to(self.centre.added_to(at)));
-        sum.curves.close();
-        self.sweep_stretch(ring.closed, sum)
+        ring.vertices().iter().for_each(|&at| curves.line_to(self.centre.added_to(at)));
+        curves.close();
+        cascade(ring.closed, curves, &mut |path, curves| self.halve(path, curves)).map(drop)
     }
 
     /// Whether the convolution would cross itself far more often than it has vertices.
@@ -75,17 +77,15 @@ impl<'a> Tool<'a> {
         notches > CROWDED * length
     }
 
-    /// The sum with an open path, from those with its halves. They overlap by a whole tool.
-    fn sweep_stretch(&self, path: &[Point], sum: &mut Sum) -> Result<()> {
-        let (first, middle) = (sum.curves.len(), path.len() / 2);
-        if path.len() <= FEW_EDGES + 1 {
-            let back = path[1..path.len() - 1].iter().rev();
-            self.convolve(&path.iter().chain(back).copied().collect::<Vec<_>>(), sum.curves)?;
-        } else {
-            self.sweep_stretch(&path[..=middle], sum)?;
-            self.sweep_stretch(&path[middle..], sum)?;
+    /// The sum with an open path is that with its halves, which overlap by a whole tool.
+    fn halve<'p>(&self, path: &'p [Point], curves: &mut Curves) -> Result<Step<&'p [Point]>> {
+        if path.len() > FEW_EDGES + 1 {
+            let middle = path.len() / 2;
+            return Ok(Step::new(Some([&path[..=middle], &path[middle..]]), true));
         }
-        sum.curves.dissolve(first, sum.overlay)
+        let back = path[1..path.len() - 1].iter().rev();
+        self.convolve(&path.iter().chain(back).copied().collect::<Vec<_>>(), curves)?;
+        Ok(Step::new(None, true))
     }
 
     fn convolve(&self, ring: &[Point], curves: &mut Curves) -> Result<()> {
@@ -141,4 +141,12 @@ impl<'a> Tool<'a> {
 
 fn position(point: Point) -> Vector {
     Vector::between(Point::default(), point)
+}
+
+pub(super) fn check_size(vertices: usize) -> Result<()> {
+    if vertices <= MOST_VERTICES {
+        return Ok(());
+    }
+    let cause = format!("the sum takes more than {MOST_VERTICES} vertices; simplify an operand");
+    Err(Error::new(ErrorKind::TooLarge, cause))
 }

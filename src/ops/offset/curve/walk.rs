@@ -1,32 +1,32 @@
 //! A closed walk along a ring or line, measured for offsetting.
 //!
-//! Every edge of a track has length, and moves to its right. So a ring is walked forward to grow its
+//! Every edge of a walk has length, and moves to its right. So a ring is walked forward to grow its
 //! region and backward to shrink it, and an open line is walked out and back.
 
 use alloc::vec::Vec;
 
-use super::curves::Label;
+use super::label::Label;
 use crate::arith::orient::side;
 use crate::arith::vector::Vector;
 use crate::arith::{max, min};
 use crate::{Point, Rect};
 
 /// A bound on the relative error of a constructed point, which takes about a dozen roundings.
-pub(super) const ROUNDING: f64 = 16.0 * f64::EPSILON;
+pub(crate) const ROUNDING: f64 = 16.0 * f64::EPSILON;
 
 /// An edge, and the corner at which it starts.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Edge {
-    pub(super) start: Point,
+pub(crate) struct Edge {
+    pub(crate) start: Point,
     /// A unit vector.
-    pub(super) along: Vector,
-    pub(super) length: f64,
+    pub(crate) along: Vector,
+    pub(crate) length: f64,
     /// The tangent of half the turn at `start`: how many widths the moved edges must be lengthened
     /// to meet. Not negative exactly if the corner opens.
-    pub(super) bend: f64,
-    /// How many widths the track has come before this edge. It only guides searches.
-    pub(super) walked: f32,
-    pub(super) label: Label,
+    pub(crate) bend: f64,
+    /// How many widths the walk has come before this edge. It only guides searches.
+    pub(crate) walked: f32,
+    pub(crate) label: Label,
 }
 
 impl Edge {
@@ -35,43 +35,43 @@ impl Edge {
     }
 
     #[inline(always)]
-    pub(super) fn normal(&self) -> Vector {
+    pub(crate) fn normal(&self) -> Vector {
         self.along.right()
     }
 
     #[inline(always)]
-    pub(super) fn opens(&self) -> bool {
+    pub(crate) fn opens(&self) -> bool {
         self.bend >= 0.0
     }
 }
 
 /// How far each edge moves.
 #[derive(Clone, Copy)]
-pub(super) struct Widths<'a> {
+pub(crate) struct Widths<'a> {
     /// The greatest, which is positive.
-    pub(super) most: f64,
+    pub(crate) most: f64,
     /// By edge number; empty if all move by `most`.
-    pub(super) each: &'a [f64],
+    pub(crate) each: &'a [f64],
 }
 
 impl Widths<'_> {
     #[inline(always)]
-    pub(super) fn of(self, edge: &Edge) -> f64 {
+    pub(crate) fn of(self, edge: &Edge) -> f64 {
         *self.each.get(edge.label.number()).unwrap_or(&self.most)
     }
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Track {
+pub(crate) struct Walk {
     /// The edges, and then the first two again.
-    pub(super) edges: Vec<Edge>,
+    pub(crate) edges: Vec<Edge>,
     /// The greatest absolute coordinate.
-    pub(super) magnitude: f64,
+    pub(crate) magnitude: f64,
 }
 
-impl Track {
+impl Walk {
     /// Starts over with the edges of `path`, which are numbered from `first`.
-    pub(super) fn lay(&mut self, path: &[Point], bounds: Rect, first: usize) {
+    pub(crate) fn lay(&mut self, path: &[Point], bounds: Rect, first: usize) {
         self.magnitude = max(bounds.min.magnitude(), bounds.max.magnitude());
         self.edges.clear();
         self.edges.reserve(path.len() + 1);
@@ -84,12 +84,12 @@ impl Track {
     }
 
     /// Gives a line of no length a direction, so that it has caps.
-    pub(super) fn lay_dot(&mut self, at: Point, number: usize) {
+    pub(crate) fn lay_dot(&mut self, at: Point, number: usize) {
         self.edges.push(Edge::new(at, (-Vector::WEST, 0.0), Label::edge(number)));
     }
 
     /// Turns the edges from the `first` on, which lead to `end`, into the way back from there.
-    pub(super) fn reverse(&mut self, first: usize, mut end: Point) {
+    pub(crate) fn reverse(&mut self, first: usize, mut end: Point) {
         self.edges[first..].reverse();
         for edge in &mut self.edges[first..] {
             (edge.start, end) = (end, edge.start);
@@ -97,9 +97,9 @@ impl Track {
         }
     }
 
-    /// Makes the track start at its least vertex, and says whether it turns left there, as it does
+    /// Makes the walk start at its least vertex, and says whether it turns left there, as it does
     /// if it runs round the outside of a simple path.
-    pub(super) fn start_at_least(&mut self) -> bool {
+    pub(crate) fn start_at_least(&mut self) -> bool {
         let count = self.edges.len();
         let vertex = |index: usize| self.edges[index % count].start;
         let turns_right =
@@ -112,8 +112,8 @@ impl Track {
         is_outside
     }
 
-    /// Closes the track and measures its corners.
-    pub(super) fn close(&mut self, widths: Widths<'_>) {
+    /// Closes the walk and measures its corners.
+    pub(crate) fn close(&mut self, widths: Widths<'_>) {
         let count = self.edges.len();
         let (mut before, mut walked, per_width) = (self.edges[count - 1], 0.0, 1.0 / widths.most);
         let first = self.edges[0].start;
@@ -131,13 +131,13 @@ impl Track {
     }
 
     /// The number of edges, each counted once.
-    pub(super) fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.edges.len() - 2
     }
 
-    /// How many later edges start within one width along the track, summed over the corners whose
+    /// How many later edges start within one width along the walk, summed over the corners whose
     /// moved edges do not meet. The raw curve crosses itself a few times for each.
-    pub(super) fn crowding(&self, width: f64) -> usize {
+    pub(crate) fn crowding(&self, width: f64) -> usize {
         let (mut reached, mut sum) = (0, 0_usize);
         for (index, pair) in self.edges[..self.len()].windows(2).enumerate() {
             if -pair[1].bend * width > min(pair[0].length, pair[1].length) {
@@ -154,7 +154,7 @@ impl Track {
 
 /// How far rounding can displace a point that is made `width` away from coordinates of this size.
 #[inline(always)]
-pub(super) fn error(magnitude: f64, width: f64) -> f64 {
+pub(crate) fn error(magnitude: f64, width: f64) -> f64 {
     ROUNDING * max(magnitude, f64::MIN_POSITIVE) + ROUNDING * width
 }
 

@@ -1,12 +1,13 @@
-//! Draws the raw curve of a track: its moved edges, and what joins them at each corner.
+//! Draws the raw curve of a walk: its moved edges, and what joins them at each corner.
 //!
 //! A corner that opens gets a join, and one that does not gets a *spoke*: a detour through its
-//! vertex. The curve is then the sum of the track itself and the outlines of all strips and joins, so
+//! vertex. The curve is then the sum of the walk itself and the outlines of all strips and joins, so
 //! its winding number counts the pieces that cover a point (Chen and McMains, "Polygon Offsetting by
 //! Computing Winding Numbers", 2005).
 
-use super::curves::{Curves, Label};
-use super::track::{Edge, Track, Widths, error};
+use super::curves::Curves;
+use super::label::Label;
+use super::walk::{Edge, Walk, Widths, error};
 use crate::Point;
 use crate::arith::orient::side;
 use crate::arith::vector::Vector;
@@ -14,7 +15,7 @@ use crate::arith::{max, min};
 
 /// The outline of a join or cap.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Shape {
+pub(crate) enum JoinShape {
     /// Cut off this many widths from the vertex.
     Miter(f64),
     /// Made of tangents, so that it lies outside the true arc.
@@ -24,16 +25,16 @@ pub(super) enum Shape {
 
 /// The greatest turn from one tangent of an arc to the next.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct ArcStep {
+pub(crate) struct ArcStep {
     cos: f64,
     sin: f64,
     /// The tangent of half the turn.
-    pub(super) bend: f64,
+    pub(crate) bend: f64,
 }
 
 impl ArcStep {
     /// For tangents that meet at most `excess` radii beyond the arc, and at most at right angles.
-    pub(super) fn within(excess: f64) -> Self {
+    pub(crate) fn within(excess: f64) -> Self {
         let bend = min(libm::sqrt(excess * (2.0 + excess)), 1.0);
         let square = bend * bend;
         Self { cos: (1.0 - square) / (1.0 + square), sin: 2.0 * bend / (1.0 + square), bend }
@@ -41,58 +42,64 @@ impl ArcStep {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Style<'a> {
-    pub(super) widths: Widths<'a>,
-    pub(super) join: Shape,
-    pub(super) cap: Shape,
+pub(crate) struct Style<'a> {
+    pub(crate) widths: Widths<'a>,
+    pub(crate) join: JoinShape,
+    pub(crate) cap: JoinShape,
 }
 
 impl Style<'_> {
     /// Whether the pieces cover every point within one width of a path.
     #[inline(always)]
-    pub(super) fn holds_discs(&self, closed: bool) -> bool {
+    pub(crate) fn holds_discs(&self, closed: bool) -> bool {
         self.widths.each.is_empty()
-            && self.join != Shape::Bevel
-            && (closed || self.cap != Shape::Bevel)
+            && self.join != JoinShape::Bevel
+            && (closed || self.cap != JoinShape::Bevel)
     }
 }
 
-pub(super) struct Pen<'a> {
-    pub(super) curves: &'a mut Curves,
-    pub(super) style: Style<'a>,
+pub(crate) struct CurveBuilder<'a> {
+    pub(crate) curves: &'a mut Curves,
+    pub(crate) style: Style<'a>,
     /// The share of the style's widths to draw at.
-    pub(super) share: f64,
+    pub(crate) share: f64,
     /// The width at the present corner.
-    pub(super) width: f64,
+    pub(crate) width: f64,
     magnitude: f64,
 }
 
-impl<'a> Pen<'a> {
-    pub(super) fn new(curves: &'a mut Curves, style: Style<'a>, track: &Track) -> Self {
-        Self { curves, style, share: 1.0, width: style.widths.most, magnitude: track.magnitude }
+impl AsMut<Curves> for CurveBuilder<'_> {
+    fn as_mut(&mut self) -> &mut Curves {
+        self.curves
+    }
+}
+
+impl<'a> CurveBuilder<'a> {
+    pub(crate) fn new(curves: &'a mut Curves, style: Style<'a>, walk: &Walk) -> Self {
+        Self { curves, style, share: 1.0, width: style.widths.most, magnitude: walk.magnitude }
     }
 
     /// How far rounding can displace a point.
     #[inline(always)]
-    pub(super) fn error(&self) -> f64 {
+    pub(crate) fn error(&self) -> f64 {
         error(self.magnitude, self.width)
     }
 
     /// The point `offset` widths from `vertex`.
     #[inline(always)]
-    pub(super) fn moved(&self, vertex: Point, offset: Vector) -> Point {
+    pub(crate) fn moved(&self, vertex: Point, offset: Vector) -> Point {
         (offset * self.width).added_to(vertex)
     }
 
     #[inline(always)]
-    pub(super) fn put(&mut self, vertex: Point, offset: Vector) {
+    pub(crate) fn put(&mut self, vertex: Point, offset: Vector) {
         self.curves.line_to(self.moved(vertex, offset));
     }
 
     /// Goes on along the moved `edge`, on which the last point lies but for rounding. An edge along
     /// an axis stays exactly so.
     #[inline(always)]
-    pub(super) fn follow(&mut self, edge: &Edge) {
+    pub(crate) fn follow(&mut self, edge: &Edge) {
         let exact = self.moved(edge.start, edge.normal());
         let last = self.curves.last_mut();
         if edge.along.x == 0.0 {
@@ -104,22 +111,23 @@ impl<'a> Pen<'a> {
     }
 
     /// The whole raw curve.
-    pub(super) fn circuit(&mut self, track: &Track) {
-        self.curves.label = track.edges[0].label;
+    pub(crate) fn circuit(&mut self, walk: &Walk) {
+        self.curves.label = walk.edges[0].label;
         let mut all_trimmed = true;
-        for (index, pair) in track.edges.windows(2).take(track.len()).enumerate() {
-            // A point in the kites of all corners would lose all its cover.
-            let may_trim = !(all_trimmed && index + 1 == track.len());
+        for (index, pair) in walk.edges.windows(2).take(walk.len()).enumerate() {
+            // Each trim takes one off the winding number in its kite, where two strips overlap. A point
+            // in the kites of all n corners is in just n strips, and would be left with none.
+            let may_trim = !(all_trimmed && index + 1 == walk.len());
             all_trimmed &= self.corner(&pair[0], &pair[1], may_trim);
         }
         self.curves.close();
     }
 
     /// A ring round the strips of the edges from `from` to `to`, and the joins between them.
-    pub(super) fn stretch(&mut self, track: &Track, from: usize, to: usize) {
-        let (edges, end) = (&track.edges[from..=to], &track.edges[to + 1]);
-        let (first, last) = (&track.edges[from], &track.edges[to]);
-        let before = &track.edges[from.checked_sub(1).unwrap_or(track.len() - 1)];
+    pub(crate) fn stretch(&mut self, walk: &Walk, from: usize, to: usize) {
+        let (edges, end) = (&walk.edges[from..=to], &walk.edges[to + 1]);
+        let (first, last) = (&walk.edges[from], &walk.edges[to]);
+        let before = &walk.edges[from.checked_sub(1).unwrap_or(walk.len() - 1)];
         self.curves.label = before.label.corner_with(first.label);
         self.curves.line_to((first.normal() * self.width_of(first)).added_to(first.start));
         self.curves.label = first.label;
@@ -140,7 +148,14 @@ impl<'a> Pen<'a> {
     }
 
     /// Leads from one moved edge onto the next, and says whether it *trimmed* them where they cross.
-    /// That uncounts the kite between the crossing and the vertex once, so both strips must hold it.
+    /// That uncounts the *kite* between the crossing and the vertex once, so both strips must hold it.
+    ///
+    /// ```text
+    ///   ----------+---v      v: the vertex
+    ///    strip    |kite      x: where the moved edges cross
+    ///   ==========x---+
+    ///             ‖ strip
+    /// ```
     #[inline(always)]
     fn corner(&mut self, before: &Edge, after: &Edge, may_trim: bool) -> bool {
         self.width = self.width_of(after);
@@ -167,7 +182,7 @@ impl<'a> Pen<'a> {
 
     /// Goes to where the lines of the moved edges meet.
     #[inline(always)]
-    pub(super) fn meet(&mut self, before: &Edge, after: &Edge) {
+    pub(crate) fn meet(&mut self, before: &Edge, after: &Edge) {
         self.put(after.start, before.normal() + before.along * after.bend);
     }
 
@@ -179,18 +194,20 @@ impl<'a> Pen<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn shape(&self, before: &Edge, after: &Edge) -> Shape {
+    pub(crate) fn shape(&self, before: &Edge, after: &Edge) -> JoinShape {
         if before.label.reversed() == after.label { self.style.cap } else { self.style.join }
     }
 
     /// The join or cap at a corner that opens, from one moved edge's line to the other's.
     #[inline(always)]
-    pub(super) fn join(&mut self, before: &Edge, after: &Edge) {
+    pub(crate) fn join(&mut self, before: &Edge, after: &Edge) {
         let (vertex, label) = (after.start, before.label.corner_with(after.label));
         match self.shape(before, after) {
-            Shape::Round(step) if after.bend <= step.bend => self.meet(before, after),
-            Shape::Round(step) => self.arc(vertex, before.normal(), after.normal(), step, label),
-            Shape::Miter(limit) => match self.cut(before, after, limit) {
+            JoinShape::Round(step) if after.bend <= step.bend => self.meet(before, after),
+            JoinShape::Round(step) => {
+                self.arc(vertex, before.normal(), after.normal(), step, label)
+            }
+            JoinShape::Miter(limit) => match self.cut(before, after, limit) {
                 None => self.meet(before, after),
                 Some(reach) => {
                     self.put(vertex, before.normal() + before.along * reach);
@@ -198,7 +215,7 @@ impl<'a> Pen<'a> {
                     self.put(vertex, after.normal() - after.along * reach);
                 }
             },
-            Shape::Bevel => self.bevel(before, after),
+            JoinShape::Bevel => self.bevel(before, after),
         }
     }
 
@@ -217,7 +234,7 @@ impl<'a> Pen<'a> {
 
     /// The corners of the part of a miter beyond the bevel, in widths from the vertex.
     #[inline(always)]
-    pub(super) fn tip(&self, before: &Edge, after: &Edge, limit: f64) -> [Vector; 4] {
+    pub(crate) fn tip(&self, before: &Edge, after: &Edge, limit: f64) -> [Vector; 4] {
         let cut = self.cut(before, after, limit);
         let one = before.normal() + before.along * cut.unwrap_or(after.bend);
         let other = cut.map_or(one, |reach| after.normal() - after.along * reach);
@@ -225,7 +242,7 @@ impl<'a> Pen<'a> {
     }
 
     /// A ring round a miter's tip, less any corners that rounding turns the wrong way.
-    pub(super) fn draw_tip(&mut self, before: &Edge, after: &Edge, limit: f64) {
+    pub(crate) fn draw_tip(&mut self, before: &Edge, after: &Edge, limit: f64) {
         let corners = self.tip(before, after, limit).map(|offset| self.moved(after.start, offset));
         let [base, one, other, end] = corners;
         let has_one = side(base, one, end) > 0.0;
@@ -263,7 +280,7 @@ impl<'a> Pen<'a> {
 
     /// The corners of the tangents from one direction round to another, at most half a turn on.
     #[inline]
-    pub(super) fn arc(
+    pub(crate) fn arc(
         &mut self,
         centre: Point,
         mut from: Vector,
@@ -293,7 +310,7 @@ impl<'a> Pen<'a> {
             true => side(vertex, out.added_to(vertex), back.added_to(vertex)) >= 0.0,
             false => after.opens(),
         };
-        let (Shape::Miter(limit), true) = (self.style.join, opens) else {
+        let (JoinShape::Miter(limit), true) = (self.style.join, opens) else {
             return self.spoke(before, after, first);
         };
         let (half_cos, half_sin) = half_turn(before, after);

@@ -1,10 +1,10 @@
-//! The raw curve of a simple track without the pockets that are buried, found by rolling a disc.
+//! The raw curve of a simple walk without the pockets that are buried, found by rolling a disc.
 //!
-//! Miter and round offsets hold every point within one width of the track, and that allows two
+//! Miter and round offsets hold every point within one width of the walk, and that allows two
 //! shortcuts which keep the curve's positive winding numbers where they are.
 //!
 //! *Notches.* If the curve ran backward along the circle at each corner that does not open, it would
-//! be the convolution of track and disc (Guibas, Ramshaw and Stolfi, "A Kinetic Framework for
+//! be the convolution of walk and disc (Guibas, Ramshaw and Stolfi, "A Kinetic Framework for
 //! Computational Geometry", 1983). Its winding number at a point counts the separate parts of the
 //! region within one width, unless a whole hole is that near. Any detour inside the circle only adds
 //! to that, so a shallow notch serves as well as a spoke, and crosses far less.
@@ -19,20 +19,19 @@
 
 use alloc::vec::Vec;
 
-use super::disc::{Capsule, Site, Sweep, Touch};
-use super::pen::{Pen, Shape};
+use super::disc::{Capsule, Site, Slide, Touch};
 use super::piles::Tip;
-use super::track::{Edge, ROUNDING, Track};
 use crate::Point;
 use crate::arith::orient::side;
 use crate::arith::vector::Vector;
 use crate::arith::{max, min};
+use crate::ops::offset::curve::{CurveBuilder, Edge, JoinShape, ROUNDING, Walk};
 
-/// Searches may look at this many edges for each edge of the track, which keeps the time linear.
+/// Searches may look at this many edges for each edge of the walk, which keeps the time linear.
 const LOOKS_PER_EDGE: usize = 64;
 
 struct Roller<'a, 'b> {
-    pen: &'a mut Pen<'b>,
+    builder: &'a mut CurveBuilder<'b>,
     edges: &'a [Edge],
     /// The number of edges. The corner with this index is the first one again.
     count: usize,
@@ -45,14 +44,14 @@ struct Roller<'a, 'b> {
     looks_left: usize,
 }
 
-/// Draws the curve of a track that starts at its least vertex, and returns the corners whose miter
+/// Draws the curve of a walk that starts at its least vertex, and returns the corners whose miter
 /// tips must be added to it.
-pub(super) fn roll(pen: &mut Pen<'_>, track: &Track) -> Vec<Tip> {
-    let (count, per_width) = (track.len(), 1.0 / pen.width);
+pub(crate) fn roll(builder: &mut CurveBuilder<'_>, walk: &Walk) -> Vec<Tip> {
+    let (count, per_width) = (walk.len(), 1.0 / builder.width);
     let mut roller = Roller {
-        noise: pen.error() * per_width,
-        pen,
-        edges: &track.edges,
+        noise: builder.error() * per_width,
+        builder,
+        edges: &walk.edges,
         count,
         tips: Vec::new(),
         per_width,
@@ -70,10 +69,10 @@ impl Roller<'_, '_> {
         let west = Touch { site: Site::corner(0), centre: Vector::WEST };
         let first_jump = first.opens().then(|| self.find_jump(west, first.normal())).flatten();
         let mut at = if let Some(to) = first_jump {
-            self.pen.curves.label = self.edges[self.count - 1].label.corner_with(first.label);
+            self.builder.curves.label = self.edges[self.count - 1].label.corner_with(first.label);
             self.jump(west.site, to)
         } else {
-            self.pen.curves.label = first.label;
+            self.builder.curves.label = first.label;
             self.onto_edge(0, !first.opens() && self.can_trim(self.count - 1, 0.0))
         };
         while at.site < end {
@@ -82,7 +81,7 @@ impl Roller<'_, '_> {
         if first.opens() {
             self.draw_corner(at, first_jump);
         }
-        self.pen.curves.close();
+        self.builder.curves.close();
     }
 
     #[inline(always)]
@@ -98,14 +97,14 @@ impl Roller<'_, '_> {
             return Touch { site: Site::corner(index + 1), centre: edge.normal() };
         }
         if trims {
-            self.pen.meet(edge, next);
+            self.builder.meet(edge, next);
         } else {
-            self.pen.put(next.start, edge.normal());
-            self.pen.curves.label = edge.label.corner_with(next.label);
+            self.builder.put(next.start, edge.normal());
+            self.builder.curves.label = edge.label.corner_with(next.label);
             self.notch(next.start, edge.normal(), next.normal());
-            self.pen.put(next.start, next.normal());
+            self.builder.put(next.start, next.normal());
         }
-        self.pen.follow(next);
+        self.builder.follow(next);
         self.onto_edge(index + 1, trims)
     }
 
@@ -140,29 +139,29 @@ impl Roller<'_, '_> {
         let (before, after) = (&self.edges[at.site.index() - 1], &self.edges[at.site.index()]);
         let (vertex, label) = (after.start, before.label.corner_with(after.label));
         let landed = at.centre != before.normal();
-        match self.pen.shape(before, after) {
-            Shape::Round(step) if landed || jump.is_some() => {
+        match self.builder.shape(before, after) {
+            JoinShape::Round(step) if landed || jump.is_some() => {
                 let to = jump.map_or(after.normal(), |to| to.centre);
-                self.pen.arc(vertex, at.centre, to, step, label);
+                self.builder.arc(vertex, at.centre, to, step, label);
             }
             // A miter sticks out of the circle, so all of it is drawn, however little the disc saw.
             _ => {
                 if landed {
                     self.notch(vertex, at.centre, before.normal());
-                    self.pen.put(vertex, before.normal());
+                    self.builder.put(vertex, before.normal());
                 }
-                self.pen.curves.label = before.label;
-                self.pen.join(before, after);
+                self.builder.curves.label = before.label;
+                self.builder.join(before, after);
                 if let Some(to) = jump {
-                    self.pen.follow(after);
-                    self.pen.put(vertex, after.normal());
-                    self.pen.curves.label = label;
+                    self.builder.follow(after);
+                    self.builder.put(vertex, after.normal());
+                    self.builder.curves.label = label;
                     self.notch(vertex, after.normal(), to.centre);
                 }
             }
         }
         if jump.is_none() {
-            self.pen.follow(after);
+            self.builder.follow(after);
         }
     }
 
@@ -174,38 +173,38 @@ impl Roller<'_, '_> {
     fn notch(&mut self, vertex: Point, from: Vector, to: Vector) {
         let chord = (to - from).length();
         let depth = max(chord, 4.0 * self.noise);
-        let inner = self.pen.moved(vertex, (from + to) * (0.5 * max(1.0 - depth, 0.0)));
-        let last = *self.pen.curves.last_mut();
-        if chord == depth || side(inner, last, self.pen.moved(vertex, to)) < 0.0 {
-            self.pen.curves.line_to(inner);
+        let inner = self.builder.moved(vertex, (from + to) * (0.5 * max(1.0 - depth, 0.0)));
+        let last = *self.builder.curves.last_mut();
+        if chord == depth || side(inner, last, self.builder.moved(vertex, to)) < 0.0 {
+            self.builder.curves.line_to(inner);
         }
     }
 
     fn jump(&mut self, from: Site, to: Touch) -> Touch {
         let (origin, index) = (self.edges[from.index()].start, to.site.index());
         let target = &self.edges[index];
-        self.pen.put(origin, to.centre);
+        self.builder.put(origin, to.centre);
         self.note_tips(from, to.site);
         let centre = to.centre - self.local(origin, index);
         if to.site.is_edge() {
-            self.pen.follow(target);
+            self.builder.follow(target);
             return Touch {
                 centre: target.normal() + target.along * centre.dot(target.along),
                 ..to
             };
         }
-        self.pen.curves.label = self.edges[index - 1].label.corner_with(target.label);
+        self.builder.curves.label = self.edges[index - 1].label.corner_with(target.label);
         Touch { centre: centre.normalized().0, ..to }
     }
 
     fn note_tips(&mut self, from: Site, to: Site) {
-        let (style, origin) = (self.pen.style, self.edges[from.index()].start);
-        if matches!((style.join, style.cap), (Shape::Round(_), Shape::Round(_))) {
+        let (style, origin) = (self.builder.style, self.edges[from.index()].start);
+        if matches!((style.join, style.cap), (JoinShape::Round(_), JoinShape::Round(_))) {
             return;
         }
         let sides = [from, to].map(|site| self.capsule(origin, site));
         for index in from.index() + 1..to.next_edge() {
-            let Some((tip, outline)) = Tip::at(self.pen, self.edges, index) else { continue };
+            let Some((tip, outline)) = Tip::at(self.builder, self.edges, index) else { continue };
             let vertex = self.local(origin, index);
             let buries = |side: &Capsule| outline.iter().all(|&corner| side.holds(vertex + corner));
             if !sides.iter().any(buries) {
@@ -251,11 +250,11 @@ impl Roller<'_, '_> {
         self.search(at, end, first, reach)
     }
 
-    /// Looks at the sites from `next` on, until the track leaves the present one's `reach`.
+    /// Looks at the sites from `next` on, until the walk leaves the present one's `reach`.
     #[inline(never)]
     fn search(&mut self, at: Touch, end: Vector, mut next: usize, reach: f64) -> Option<Touch> {
         let edge = &self.edges[at.site.index()];
-        let mut sweep = Sweep::new(at, edge.along, end);
+        let mut slide = Slide::new(at, edge.along, end);
         // The disc stays within `radius` of `middle`.
         let (middle, radius) = ((at.centre + end) * 0.5, 1.0 + 0.5 * (end - at.centre).length());
         self.looks_left += LOOKS_PER_EDGE;
@@ -277,16 +276,16 @@ impl Roller<'_, '_> {
             let is_own_end = index == at.site.next_edge();
             if away < radius * radius && other.bend > self.noise && !is_own_end {
                 let onward = if index == self.count { Vector::WEST.left() } else { other.along };
-                sweep.meet_corner(index, vertex, [self.edges[index - 1].along, onward]);
+                slide.meet_corner(index, vertex, [self.edges[index - 1].along, onward]);
             }
             if index < self.count && index > at.site.next_edge() {
-                sweep.meet_edge(index, Capsule { start: vertex, along: other.along, length });
+                slide.meet_edge(index, Capsule { start: vertex, along: other.along, length });
             }
         }
-        sweep.touches().find(|&to| self.may_jump(at.site, to))
+        slide.touches().find(|&to| self.may_jump(at.site, to))
     }
 
-    /// A later edge that starts less than `distance` further along the track, or else the next.
+    /// A later edge that starts less than `distance` further along the walk, or else the next.
     #[inline(always)]
     fn skip(&self, index: usize, distance: f64) -> usize {
         let goal = self.edges[index].walked + distance as f32;

@@ -6,10 +6,10 @@
 use crate::arith::vector::Vector;
 use crate::arith::{max, min};
 
-/// How many touches a sweep remembers.
+/// How many touches a slide remembers.
 const TRIES: usize = 3;
 
-/// A corner or an edge of a track, in the order of the walk.
+/// A corner or an edge of a walk, in the order of the walk.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub(super) struct Site(usize);
 
@@ -66,7 +66,7 @@ impl Capsule {
 }
 
 /// The disc's way along an edge or round a corner, which each touch cuts short.
-pub(super) struct Sweep {
+pub(super) struct Slide {
     from: Touch,
     /// The direction of the edge.
     along: Vector,
@@ -76,7 +76,7 @@ pub(super) struct Sweep {
     count: usize,
 }
 
-impl Sweep {
+impl Slide {
     #[inline(always)]
     pub(super) fn new(from: Touch, along: Vector, end: Vector) -> Self {
         Self { from, along, end, recent: [from; TRIES], count: 0 }

@@ -6,24 +6,24 @@
 
 use alloc::vec::Vec;
 
-use super::Drawing;
 use crate::Point;
+use crate::arith::mirror::Mirror;
 use crate::arith::orient::side;
 use crate::arith::ruler::{Ruler, distance};
-use crate::arrange::bend::{Bent, bend};
-use crate::arrange::segments::Mirror;
+use crate::arrange::Graph;
+use crate::arrange::{SplitPaths, split};
 use crate::shape::paths::Paths;
 
 /// A point that a segment is led through.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Stop {
+pub(super) struct Waypoint {
     pub(super) segment: u32,
     /// Sorts points that are within rounding of the segment along it. Rounded shares could tie.
     progress: Point,
     pub(super) point: Point,
 }
 
-impl Stop {
+impl Waypoint {
     fn new(segment: u32, ends @ [from, to]: [Point; 2], point: Point) -> Self {
         let Point { x, y } = Mirror::for_segment(ends).apply(point);
         let is_steep = (to.y - from.y).abs() > (to.x - from.x).abs();
@@ -44,54 +44,60 @@ impl Stop {
 }
 
 /// Whether a vertex misses a segment by at most `gap`, though the rounded route passes through it.
-pub(super) fn has_near_miss(drawing: &Drawing, lines: &Paths, gap: f64) -> bool {
-    drawing.graph.nodes().any(|node| {
-        let (point, links) = (drawing.point(node), drawing.graph.around(node));
-        let origins = || links.iter().flat_map(|&link| drawing.origins_of(link));
-        let segments = || origins().map(|origin| lines.edge(origin.edge as usize));
+pub(super) fn has_near_miss(graph: &Graph<'_>, lines: &Paths, gap: f64) -> bool {
+    graph.nodes().any(|node| {
+        let (point, links) = (graph.point(node), graph.around(node));
+        let sources = || links.iter().flat_map(|&link| graph.sources(link));
+        let segments = || sources().map(|source| lines.edge(source.place().1));
         let misses = |ends @ [from, to]: [Point; 2]| {
             side(from, to, point) != 0.0
-                && distance(point, Stop::nearest(0, ends, point).point) <= gap
+                && distance(point, Waypoint::nearest(0, ends, point).point) <= gap
         };
         segments().any(|ends| ends.contains(&point)) && segments().any(misses)
     })
 }
 
 /// The lines with a vertex at each of their nodes, and at the `feet` of bridges.
-pub(super) fn lead_through(drawing: &Drawing, lines: &Paths, mut feet: Vec<Stop>) -> Bent {
+pub(super) fn lead_through(
+    graph: &Graph<'_>,
+    lines: &Paths,
+    mut feet: Vec<Waypoint>,
+) -> SplitPaths {
     feet.sort_unstable();
-    let (mut stops, mut segments, mut points) = (feet.clone(), Vec::new(), Vec::new());
-    for (number, link) in (0..).zip(&drawing.graph.links) {
-        let nodes = link.nodes.map(|node| drawing.point(node));
+    let (mut waypoints, mut segments, mut points) = (feet.clone(), Vec::new(), Vec::new());
+    for (number, link) in (0..).zip(graph.links()) {
+        let nodes = link.nodes.map(|node| graph.point(node));
         segments.clear();
         segments.extend(
-            drawing
-                .origins_of(number)
-                .map(|origin| (origin.edge, lines.edge(origin.edge as usize))),
+            graph
+                .sources(number)
+                .map(|source| (source.place().1 as u32, lines.edge(source.place().1))),
         );
         points.clear();
         points.extend(nodes);
         for &(segment, ends) in &segments {
-            let [a, b] = nodes
-                .map(|node| feet.partition_point(|&foot| foot < Stop::new(segment, ends, node)));
+            let [a, b] = nodes.map(|node| {
+                feet.partition_point(|&foot| foot < Waypoint::new(segment, ends, node))
+            });
             points.extend(feet[a.min(b)..a.max(b)].iter().map(|foot| foot.point));
         }
         for &(segment, ends) in &segments {
             let inner = points.iter().filter(|point| !ends.contains(point));
-            stops.extend(inner.map(|&point| Stop::new(segment, ends, point)));
+            waypoints.extend(inner.map(|&point| Waypoint::new(segment, ends, point)));
         }
     }
-    stops.sort_unstable();
-    stops.dedup();
+    waypoints.sort_unstable();
+    waypoints.dedup();
 
-    let mut rest = &stops[..];
-    bend(
+    let mut rest = &waypoints[..];
+    split(
         lines,
+        0,
         |index| lines.points[index],
         |segment, _, bends| {
-            let count = rest.partition_point(|stop| stop.segment == segment);
+            let count = rest.partition_point(|waypoint| waypoint.segment as usize == segment);
             let own = rest.split_off(..count).unwrap_or_default();
-            bends.extend((0..).zip(own).map(|(rank, stop)| (f64::from(rank), stop.point)));
+            bends.extend((0..).zip(own).map(|(rank, waypoint)| (f64::from(rank), waypoint.point)));
         },
     )
 }

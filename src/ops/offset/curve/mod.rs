@@ -1,0 +1,10 @@
+//! The raw curve of an offset, whose winding number is positive exactly on the result.
+
+mod builder;
+mod curves;
+mod label;
+mod walk;
+
+pub(super) use builder::{ArcStep, CurveBuilder, JoinShape, Style};
+pub(super) use curves::Curves;
+pub(super) use walk::{Edge, ROUNDING, Walk, Widths, error};
