@@ -74,12 +74,11 @@ struct Guide;
 pub use arith::{
     Intersection, Location, Orientation, Point, Rect, incircle, intersect_segments, orient2d,
 };
+#[cfg(feature = "arbitrary")]
+pub use arrange::Forced;
 pub use error::{Error, ErrorKind, Place, Remedy, Result};
 #[cfg(feature = "formats")]
 pub use formats::{Drawing, Format, ReadOptions};
-#[cfg(feature = "arbitrary")]
-pub use arrange::Forced;
-pub use error::{Error, ErrorKind, Place, Result};
 #[cfg(feature = "arbitrary")]
 pub use interop::arbitrary::ShapeMaker;
 pub use ops::clearance::{Clearance, ClearanceStatus};

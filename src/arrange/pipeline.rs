@@ -74,7 +74,7 @@ pub(crate) fn overlay_noded<V: Vertex>(
     rule: &Rule,
 ) -> Polygons<V> {
     let noded = Noded::new(&mut routes, super::scratch::Lease(&mut uses));
-    extract(&noded, rule, &Settings::default(), &mut ExtractionScratch::default()).0
+    extract(&noded, rule, &Settings::default(), &mut ExtractionScratch::default()).0.checked()
 }
 
 /// Visits the pieces of the input's lines in order, with whether the `rule` covers a side of each.

@@ -18,7 +18,7 @@ use crate::{Point, Region};
 /// assert_eq!(sources, [Source::Edge { operand: 1, edge: 2, reversed: true }]);
 /// # Ok::<(), exactgon::Error>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default)]
 pub struct Trace {
     region: Region,
     provenance: Provenance,
@@ -26,7 +26,7 @@ pub struct Trace {
 }
 
 /// The edges of the input, by operand and number.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Originals {
     paths: Paths,
     /// Where each operand's edges end.
@@ -84,6 +84,15 @@ impl Trace {
         Some(self.region.as_outline().rings.edge(edge).map(|end| share_along(along, end)))
     }
 }
+
+/// Traces are equal if their regions and sources are. Input that left no edge does not count.
+impl PartialEq for Trace {
+    fn eq(&self, other: &Self) -> bool {
+        self.region == other.region && self.provenance == other.provenance
+    }
+}
+
+impl Eq for Trace {}
 
 impl From<Trace> for Region {
     fn from(trace: Trace) -> Self {

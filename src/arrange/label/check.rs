@@ -9,6 +9,9 @@ use super::winding::Rule;
 use crate::arrange::prepare::{PathUse, Role};
 use crate::arrange::round::{Noded, Routes, Vertex};
 
+/// Windings are counted anew on both sides of each piece, which is slow even for a checker.
+const MOST_PIECES: usize = 100;
+
 /// Each chain rises, and together they have every piece of every use.
 pub(super) fn chains<V: Vertex>(routes: &Routes<V>, uses: &[PathUse], chains: &[MonotoneChain]) {
     for &MonotoneChain { low, high, .. } in chains {
@@ -40,8 +43,7 @@ pub(super) fn half_edges<V: Vertex>(noded: &Noded<'_, V>, rule: &Rule, found: &H
             pieces.push(([a.min(b), a.max(b)], path_use, (a < b) != path_use.reversed));
         }
     }
-    // There can be far more uses than paths.
-    if pieces.len() > 2 * noded.routes.points.len() {
+    if pieces.len() > MOST_PIECES {
         return;
     }
     let holds = |[a, b]: [V; 2], is_above: bool| {

@@ -11,9 +11,8 @@ pub(crate) use polygons::Polygons;
 use super::label::HalfEdges;
 use super::round::{Noded, Vertex};
 use super::scratch::Lease;
-use super::settings::{Settings, is_checked};
+use super::settings::Settings;
 use crate::provenance::Provenance;
-use crate::shape::check;
 use crate::threads::{self, Share, take_front};
 
 const LEAST_POINTS_PER_THREAD: usize = 16384;
@@ -48,9 +47,5 @@ pub(super) fn assemble<V: Vertex>(
     });
     let (rings, source) = (&*rings, &noded.routes.points[..]);
     threads::map(jobs, |(own, target)| rings.copy_points(own, source, target));
-    if is_checked(points.len()) {
-        let (points, ring_ends, polygon_ends) = (&points[..], &ring_ends[..], &polygon_ends[..]);
-        check::Polygons { points, ring_ends, polygon_ends, side: V::side }.assert_canonical();
-    }
     (Polygons { points, ring_ends, polygon_ends }, provenance)
 }

@@ -12,6 +12,19 @@ pub(crate) struct Polygons<V> {
     pub(crate) polygon_ends: Vec<u32>,
 }
 
+#[cfg(feature = "rational")]
+impl<V: crate::arrange::round::Vertex> Polygons<V> {
+    /// In debug builds, checks what a [`Region`] would.
+    pub(in crate::arrange) fn checked(self) -> Self {
+        if crate::arrange::settings::is_checked(self.points.len()) {
+            let (Self { points, ring_ends, polygon_ends }, side) = (&self, V::side);
+            crate::shape::check::Polygons { points, ring_ends, polygon_ends, side }
+                .assert_canonical();
+        }
+        self
+    }
+}
+
 impl From<Polygons<Point>> for Outline {
     fn from(Polygons { points, ring_ends, polygon_ends }: Polygons<Point>) -> Self {
         Self { rings: Paths { points, ends: ring_ends }, polygon_ends }

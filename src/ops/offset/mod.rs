@@ -92,6 +92,21 @@ impl Offset {
         Self { settings, walk, curves }
     }
 
+    /// From now on every edge moves by `distance`. The other settings stay, and so do the buffers.
+    ///
+    /// ```
+    /// # use exactgon::{Offset, Region};
+    /// let plate: Region = "POLYGON ((0 0, 10 0, 10 4, 0 4))".parse()?;
+    /// let mut offset = Offset::new(1.0);
+    /// let grown = offset.apply(&plate)?;
+    /// assert_eq!(offset.set_distance(-1.0).apply(&grown)?, plate);
+    /// # Ok::<(), exactgon::Error>(())
+    /// ```
+    pub fn set_distance(&mut self, distance: f64) -> &mut Self {
+        self.settings.distances = Distances::All(distance);
+        self
+    }
+
     /// The join at corners that open.
     #[must_use]
     pub fn join(mut self, join: Join) -> Self {
