@@ -1,4 +1,4 @@
-//! Polygon geometry on `f64` in which every decision is exact.
+//! Polygon geometry on `f64` whose topology is decided by exact predicates.
 //!
 //! Input coordinates are never moved onto a grid, every [`Region`] that comes out is valid, and the
 //! result is the same on every run, thread count and platform.
