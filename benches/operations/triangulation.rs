@@ -4,12 +4,13 @@ use std::f64::consts::TAU;
 use std::hint::black_box;
 
 use criterion::{BenchmarkId, Criterion, SamplingMode, Throughput};
-use exactgon::{Fill, Mesh, Outline, Triangulator};
+use exactgon::{Fill, Lines, Mesh, Outline, Triangulator};
 
 use crate::shapes::{Random, Ring, circle, outline, rectangle, star};
 
 pub fn run(criterion: &mut Criterion) {
     growth(criterion);
+    quality(criterion);
     tiny_calls(criterion);
 }
 
@@ -36,6 +37,37 @@ fn growth(criterion: &mut Criterion) {
                         .iter(|| triangulator.triangulate_into(&input, Fill::Polygons, &mut mesh));
                 });
             }
+        }
+    }
+}
+
+/// Meshes of about so many triangles: by area alone, along a thin wall, and through hatching.
+fn quality(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("triangulate/quality");
+    group.sample_size(10).sampling_mode(SamplingMode::Flat);
+    for count in [20_000_u32, 200_000] {
+        let size = f64::from(count);
+        let [square, wall] =
+            [1.0, 1.0 / size].map(|height| outline([rectangle([0.0; 2], [1.0, height])]));
+        let mut hatch = Lines::new();
+        for k in 0..count / 2 {
+            let reach = 4.0 * f64::from(k) / size;
+            hatch.push([[reach + 1.0, -1.0], [-1.0, reach + 1.0]]).expect("finite");
+        }
+        for (name, mut triangulator, input, lines) in [
+            (
+                "area",
+                Triangulator::new().min_angle(30.0).max_area(1.5 / size),
+                &square,
+                &Lines::new(),
+            ),
+            ("wall", Triangulator::new().min_angle(30.0), &wall, &Lines::new()),
+            ("hatching", Triangulator::new(), &square, &hatch),
+        ] {
+            group.bench_function(BenchmarkId::new(name, count), |bencher| {
+                bencher
+                    .iter(|| triangulator.triangulate_through(input, Fill::Polygons, &[], lines));
+            });
         }
     }
 }

@@ -7,6 +7,7 @@ mod clipper;
 mod contest;
 mod offsets;
 mod queries;
+mod refinement;
 #[path = "../../benches/operations/shapes.rs"]
 mod shapes;
 mod triangles;
@@ -43,6 +44,7 @@ fn main() {
         ("booleans", (|group| large_booleans(group, &ORDINARY)) as fn(&str)),
         ("awkward booleans", |group| large_booleans(group, &AWKWARD)),
         ("other operations", other_operations),
+        ("quality meshes", refinement::run),
         ("tiny calls, buffers reused", |group| tiny_calls(group, Buffers::Reused)),
         ("tiny calls, fresh buffers", |group| tiny_calls(group, Buffers::Fresh)),
     ];

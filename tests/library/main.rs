@@ -13,6 +13,7 @@ mod minkowski;
 mod offset;
 mod parts;
 mod predicates;
+mod refine;
 mod relate;
 mod simple;
 mod simplify;

@@ -9,6 +9,7 @@ mod noding;
 mod offset;
 mod predicates;
 mod readers;
+mod refinement;
 mod triangulation;
 mod validation;
 mod wkt;
@@ -19,7 +20,7 @@ use exactgon::{Fill, Operation};
 type Check = fn(&mut Unstructured<'_>) -> Result<()>;
 
 /// Each target's name and check.
-pub const TARGETS: [(&str, Check); 12] = [
+pub const TARGETS: [(&str, Check); 13] = [
     ("booleans", booleans::check),
     ("clearance", clearance::check),
     ("grid_and_snap", grid_and_snap::check),
@@ -29,6 +30,7 @@ pub const TARGETS: [(&str, Check); 12] = [
     ("offset", offset::check),
     ("predicates", predicates::check),
     ("readers", readers::check),
+    ("refinement", refinement::check),
     ("triangulation", triangulation::check),
     ("validation", validation::check),
     ("wkt", wkt::check),

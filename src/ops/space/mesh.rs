@@ -17,7 +17,8 @@ impl Triangulator {
     /// The promises are those for the plane, as seen from the tip of each face's normal. So the
     /// triangles keep that normal, and the vertices their coordinates, bit for bit. A crossing that a
     /// repair adds is [lifted](Face::lift) to the plane. The Delaunay test is exact for the plane's
-    /// slopes as rounded to `f64`.
+    /// slopes as rounded to `f64`. Refinement measures along the plane too, and lifts its vertices; it
+    /// does not match those that it adds on an edge with a neighbouring face's.
     ///
     /// # Errors
     /// As [`triangulate`](Self::triangulate), and [`ErrorKind::TooLarge`] past 2^29 vertices in all.
@@ -36,7 +37,9 @@ impl Triangulator {
         let mut first = 0;
         for face in faces {
             let slope = slope_of(face.plane());
-            self.triangulate_with(face.shadow(), fill, &mut flat, |four| slope.in_circle(four))?;
+            self.triangulate_with(face.shadow(), fill, &mut flat, slope.0, |four| {
+                slope.in_circle(four)
+            })?;
 
             let (given, first_added) = (given_vertices(face).count(), whole.vertices.len());
             whole.vertices.extend(flat.vertices[given..].iter().map(|&point| face.lift(point)));
@@ -44,9 +47,12 @@ impl Triangulator {
                 let cause = format!("the faces have more than {MAX_POINTS} vertices");
                 return Err(Error::new(ErrorKind::TooLarge, cause));
             }
-            whole.append_triangles(&mut flat, |vertex| match vertex.checked_sub(given as u32) {
-                None => first + vertex,
-                Some(added) => first_added as u32 + added,
+            self.limits.check_size(whole.vertices.len())?;
+            whole.append_triangles(&mut flat, first, |vertex| {
+                match vertex.checked_sub(given as u32) {
+                    None => first + vertex,
+                    Some(added) => first_added as u32 + added,
+                }
             });
             first += given as u32;
         }

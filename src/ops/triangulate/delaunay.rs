@@ -111,9 +111,8 @@ fn wall_off(ear: u32, triangles: &mut Triangles) {
     let base = Side::new(ear, 1);
     let twin = triangles.twin(base);
     if twin.is_real() && twin.triangle() < ear {
-        let faces = triangles.build_wall().faces();
-        triangles.link(base, faces[0]);
-        triangles.link(twin, faces[1]);
+        let wall = triangles.build_wall();
+        triangles.close(wall, [base, twin]);
     }
 }
 

@@ -22,10 +22,13 @@ use crate::{Geometry, Outline, Point};
 pub struct Mesh<V = Point> {
     pub(crate) vertices: Vec<V>,
     pub(super) triangles: Triangles,
+    pub(super) bad_triangles: Vec<u32>,
+    /// Pairs of a vertex and the edge that it was added on, in the order of the vertices.
+    pub(super) edges_of_added: Vec<(u32, u32)>,
 }
 
 impl<V> Mesh<V> {
-    /// The input's vertices in the order given, and then any crossings that a repair added.
+    /// The input's vertices in the order given, and then any that a repair or refinement added.
     pub fn vertices(&self) -> &[V] {
         &self.vertices
     }
@@ -63,8 +66,33 @@ impl<V> Mesh<V> {
         })
     }
 
-    /// Adds the triangles of another mesh, whose vertices have other numbers here.
-    pub(crate) fn append_triangles(&mut self, other: &mut Mesh, number: impl Fn(u32) -> u32) {
+    /// The numbers of the triangles of a quality mesh that miss the least angle or the greatest area,
+    /// or meet it only to within rounding. They are in rising order.
+    pub fn bad_triangles(&self) -> &[u32] {
+        &self.bad_triangles
+    }
+
+    /// The number of the input edge on which a vertex was added, in a quality mesh or one through
+    /// points and lines. A solver can carry its boundary conditions over with it.
+    ///
+    /// A crossing has the least number of its edges. Given and free vertices have none.
+    pub fn edge_of(&self, vertex: u32) -> Option<usize> {
+        let place = self.edges_of_added.binary_search_by_key(&vertex, |&(added, _)| added).ok()?;
+        Some(self.edges_of_added[place].1 as usize)
+    }
+
+    /// Adds the triangles of another mesh, whose vertices have other numbers here, and whose edges
+    /// are numbered from `first_edge`.
+    pub(crate) fn append_triangles(
+        &mut self,
+        other: &mut Mesh,
+        first_edge: u32,
+        number: impl Fn(u32) -> u32,
+    ) {
+        self.bad_triangles.extend(other.bad_triangles.iter().map(|bad| self.triangles.len() + bad));
+        let added = other.edges_of_added.iter();
+        self.edges_of_added
+            .extend(added.map(|&(vertex, edge)| (number(vertex), first_edge + edge)));
         other.triangles.renumber(number);
         self.triangles.append(&other.triangles);
     }
@@ -86,7 +114,8 @@ impl<V> Mesh<V> {
 
 impl<V> Default for Mesh<V> {
     fn default() -> Self {
-        Self { vertices: Vec::new(), triangles: Triangles::default() }
+        let (vertices, triangles, bad_triangles, edges_of_added) = Default::default();
+        Self { vertices, triangles, bad_triangles, edges_of_added }
     }
 }
 

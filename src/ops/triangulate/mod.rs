@@ -5,6 +5,9 @@
 //! - Between two chains lies an `interval`. Inside, its `front` clips ears; outside, it is only checked.
 //! - `small` spares most small rings the sweep.
 //! - `delaunay` improves the ears by flips, and by `stitch` where flips would be slow.
+//! - `network` nodes given points and lines with the rings, and `incremental` triangulates them.
+//! - `quality` adds vertices until the triangles are good. Both change the mesh through the
+//!   `editor`, and `meshing` has their public calls.
 //!
 //! The sweep is also the check of the input. What it refuses goes through the overlay, whose result
 //! it always accepts.
@@ -12,12 +15,18 @@
 mod chains;
 mod delaunay;
 mod direction;
+mod editor;
 mod front;
 mod groups;
 mod hints;
 mod in_circle;
+mod incremental;
 mod interval;
 mod mesh;
+mod meshing;
+mod network;
+mod numbering;
+mod quality;
 mod small;
 mod stitch;
 mod sweep;
@@ -26,7 +35,6 @@ mod tangled;
 mod tests;
 mod triangles;
 
-use alloc::vec::Vec;
 use core::fmt;
 
 pub use mesh::Mesh;
@@ -34,12 +42,12 @@ pub use mesh::Mesh;
 use self::delaunay::Flipper;
 use self::direction::in_the_best_direction;
 use self::groups::Grouper;
-use self::in_circle::InCircle;
+use self::in_circle::{InCircle, is_in_circle};
+use self::numbering::find_or_append;
+use self::quality::limits::Limits;
 use self::sweep::EarSweeper;
 use self::tangled::Tangled;
-use crate::arith::incircle::circle_side;
-use crate::index::sort::Sorter;
-use crate::{Fill, Outline, Point, Region, Result};
+use crate::{Fill, Lines, Outline, Region, Result};
 
 impl Region {
     /// Triangles that tile the region, by ear clipping. See [`Triangulator`] for the contract, for
@@ -71,6 +79,9 @@ impl Region {
 ///    the rounded crossings and come last, or leave some unused.
 /// 6. The same input gives the same triangles in the same order, on every platform.
 ///
+/// [`min_angle`](Self::min_angle) and [`max_area`](Self::max_area) make a quality mesh, with added
+/// vertices. [`triangulate_through`](Self::triangulate_through) takes inner points and lines.
+///
 /// Takes O(n log n) expected time, with or without [`delaunay`](Self::delaunay), if rings touch only
 /// at common vertices. Invalid input, or a vertex inside another edge, adds the cost of an [`Overlay`](crate::Overlay).
 ///
@@ -86,6 +97,7 @@ impl Region {
 pub struct Triangulator {
     delaunay: bool,
     skips_neighbours: bool,
+    pub(crate) limits: Limits,
     grouper: Grouper,
     sweeper: EarSweeper,
     flipper: Flipper,
@@ -116,7 +128,9 @@ impl Triangulator {
     /// The triangles of what the outline covers under the rule `fill`.
     ///
     /// # Errors
-    /// [`TooLarge`](crate::ErrorKind::TooLarge) if the repair passes the size limit of an [`Overlay`](crate::Overlay).
+    /// [`Argument`](crate::ErrorKind::Argument) for an angle or area out of range.
+    /// [`TooLarge`](crate::ErrorKind::TooLarge) past the budget of vertices, or if the repair passes
+    /// the size limit of an [`Overlay`](crate::Overlay).
     pub fn triangulate(&mut self, outline: &Outline, fill: Fill) -> Result<Mesh> {
         let mut mesh = Mesh::default();
         self.triangulate_into(outline, fill, &mut mesh)?;
@@ -134,36 +148,60 @@ impl Triangulator {
         fill: Fill,
         mesh: &mut Mesh,
     ) -> Result<()> {
-        self.triangulate_with(outline, fill, mesh, |[a, b, c, d]| circle_side(a, b, c, d) > 0.0)
+        self.triangulate_with(outline, fill, mesh, [0.0; 2], is_in_circle)
     }
 
-    /// As [`triangulate_into`](Self::triangulate_into), with another test for circles.
+    /// As [`triangulate_into`](Self::triangulate_into), for the projection of a plane that rises by
+    /// `slope` along x and y, and has its own test for circles.
     pub(crate) fn triangulate_with(
         &mut self,
         outline: &Outline,
         fill: Fill,
         mesh: &mut Mesh,
+        slope: [f64; 2],
         in_circle: impl InCircle,
     ) -> Result<()> {
-        if self.clip(outline, fill, mesh).is_err() {
-            self.repair_and_clip(outline, fill, mesh)?;
+        if self.limits.asks_for_refinement() {
+            let edited = self.edit(outline, fill, (&[], &Lines::new()), mesh, slope, in_circle);
+            edited.inspect_err(|_| *mesh = Mesh::default())?;
+        } else {
+            if self.clip(outline, fill, mesh).is_err() {
+                self.repair_and_clip(outline, fill, mesh)?;
+            }
+            if self.delaunay {
+                self.flipper.run(&mut mesh.triangles, &mesh.vertices, in_circle);
+            }
         }
-        if self.delaunay {
-            self.flipper.run(&mut mesh.triangles, &mesh.vertices, in_circle);
-        }
+        self.finish(mesh)
+    }
+
+    #[inline]
+    fn finish(&self, mesh: &mut Mesh) -> Result<()> {
         if self.skips_neighbours {
             mesh.triangles.forget_links();
         }
-        Ok(())
+        self.limits.check_size(mesh.vertices.len()).inspect_err(|_| *mesh = Mesh::default())
     }
 
     fn clip(&mut self, outline: &Outline, fill: Fill, mesh: &mut Mesh) -> Result<(), Tangled> {
+        self.sweep(outline, fill, self.delaunay || !self.skips_neighbours, mesh)
+    }
+
+    /// Clips ears. The mesh holds the outline's vertices even if that fails.
+    fn sweep(
+        &mut self,
+        outline: &Outline,
+        fill: Fill,
+        linked: bool,
+        mesh: &mut Mesh,
+    ) -> Result<(), Tangled> {
         mesh.vertices.clear();
         mesh.vertices.reserve(outline.rings.points.len());
         outline.rings().for_each(|ring| mesh.vertices.extend_from_slice(ring.vertices()));
-        let linked = self.delaunay || !self.skips_neighbours;
+        mesh.bad_triangles.clear();
+        mesh.edges_of_added.clear();
         mesh.triangles.reset(mesh.vertices.len() + 2 * outline.rings.len(), linked);
-        let Mesh { vertices, triangles } = mesh;
+        let Mesh { vertices, triangles, .. } = mesh;
         in_the_best_direction(vertices, |vertices| {
             self.grouper.try_for_each(outline, vertices, |group| {
                 if let [member] = group
@@ -199,7 +237,8 @@ impl Triangulator {
 /// A clone has the settings, and buffers of its own.
 impl Clone for Triangulator {
     fn clone(&self) -> Self {
-        Self { delaunay: self.delaunay, skips_neighbours: self.skips_neighbours, ..Self::new() }
+        let Self { delaunay, skips_neighbours, limits, .. } = *self;
+        Self { delaunay, skips_neighbours, limits, ..Self::new() }
     }
 }
 
@@ -208,25 +247,7 @@ impl fmt::Debug for Triangulator {
         f.debug_struct("Triangulator")
             .field("delaunay", &self.delaunay)
             .field("neighbours", &!self.skips_neighbours)
+            .field("limits", &self.limits)
             .finish_non_exhaustive()
     }
-}
-
-/// The first place of each wanted point in `known`, to which those that are missing are added.
-fn find_or_append(wanted: &[Point], known: &mut Vec<Point>) -> Vec<u32> {
-    let count = known.len() as u32;
-    let mut all: Vec<(Point, u32)> = known.iter().chain(wanted).copied().zip(0..).collect();
-    Sorter::default().sort(&mut all, |(point, _)| *point);
-    let mut numbers = alloc::vec![0; wanted.len()];
-    for copies in all.chunk_by(|a, b| a.0 == b.0) {
-        let places = copies.iter().map(|(_, place)| *place);
-        let number = places.clone().filter(|place| *place < count).min().unwrap_or_else(|| {
-            known.push(copies[0].0);
-            known.len() as u32 - 1
-        });
-        places
-            .filter_map(|place| place.checked_sub(count))
-            .for_each(|k| numbers[k as usize] = number);
-    }
-    numbers
 }

@@ -95,7 +95,7 @@ fn any_ration_of_flips_gives_a_delaunay_triangulation() {
         let ears = untangled_mesh(seed);
         for walled in [0, ears.triangles.len() / 2, ears.triangles.len()] {
             let mut mesh = ears.clone();
-            let Mesh { vertices, triangles } = &mut mesh;
+            let Mesh { vertices, triangles, .. } = &mut mesh;
             let ration = -FLIPS_PER_EAR * i64::from(walled);
             Flipper::default().run_on_ration(triangles, vertices, in_circle, ration);
 

@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 
 /// Side k of triangle t, from corner k to the next, as 4t + k. For k = 3, a stand-in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Side(u32);
+pub(crate) struct Side(u32);
 
 impl Side {
     /// The twin of every side on the boundary.
@@ -17,6 +17,22 @@ impl Side {
     #[inline(always)]
     pub(super) const fn new(triangle: u32, corner: u32) -> Self {
         Self(4 * triangle + corner)
+    }
+
+    #[inline(always)]
+    pub(super) fn all_of(triangle: u32) -> [Self; 3] {
+        [Self::new(triangle, 0), Self::new(triangle, 1), Self::new(triangle, 2)]
+    }
+
+    /// The same side, after this many triangles were put before its own.
+    pub(super) fn shifted(self, triangles: u32) -> Self {
+        Self(self.0 + 4 * triangles)
+    }
+
+    /// The wall of which this is a face, if any.
+    #[inline(always)]
+    pub(super) fn wall(self) -> Option<Wall> {
+        (!self.is_real() && self != Self::OUTSIDE).then(|| Wall((self.triangle() - 1) / 2))
     }
 
     #[inline(always)]
@@ -46,7 +62,7 @@ impl Side {
     }
 }
 
-/// A diagonal whose two sides are kept apart for now. Each is the twin of one of the wall's faces.
+/// An edge whose two sides are kept apart for now. Each is the twin of one of the wall's faces.
 #[derive(Clone, Copy)]
 pub(super) struct Wall(pub(super) u32);
 
@@ -104,8 +120,8 @@ impl Triangles {
 
     /// Adds triangles that border none of these. Neither may have walls.
     pub(super) fn append(&mut self, other: &Self) {
-        let first = Side::new(self.len(), 0);
-        let moved = |side: Side| if side.is_real() { Side(first.0 + side.0) } else { side };
+        let first = self.len();
+        let moved = |side: Side| if side.is_real() { side.shifted(first) } else { side };
         self.twins.extend(other.twins().map(|[a, b, c]| [a, b, c, Side::OUTSIDE].map(moved)));
         self.corners.extend_from_slice(&other.corners);
     }
@@ -119,6 +135,21 @@ impl Triangles {
     #[inline(always)]
     pub(super) fn twin(&self, side: Side) -> Side {
         self.twins[side.triangle() as usize][side.corner()]
+    }
+
+    #[inline(always)]
+    pub(super) fn ends(&self, side: Side) -> [u32; 2] {
+        [self.start(side), self.start(side.next())]
+    }
+
+    /// The twin that the side would have without walls.
+    #[inline]
+    pub(super) fn across(&self, side: Side) -> Side {
+        let twin = self.twin(side);
+        twin.wall().map_or(twin, |wall| {
+            let [first, second] = wall.faces();
+            self.twin(if twin == first { second } else { first })
+        })
     }
 
     /// The twins of each triangle's sides, if links are kept.
@@ -148,6 +179,11 @@ impl Triangles {
     /// Hands over all walls, each of which must be opened before another is built.
     pub(super) fn take_walls(&mut self) -> impl Iterator<Item = Wall> + Clone + use<> {
         (0..core::mem::take(&mut self.walls)).map(Wall)
+    }
+
+    /// Puts the wall between two sides, of which one may be the outside.
+    pub(super) fn close(&mut self, wall: Wall, sides: [Side; 2]) {
+        sides.into_iter().zip(wall.faces()).for_each(|(side, face)| self.link(side, face));
     }
 
     /// Links the sides that the wall kept apart, and returns them.

@@ -1,6 +1,10 @@
 //! `triangulate`: regions, and flat polygons in space, as triangles.
 
-use exactgon::{Face, Geometry, Mesh, Triangulator};
+use std::collections::HashSet;
+
+use exactgon::{
+    Error, ErrorKind, Face, Geometry, Location, Mesh, Point, Region, RegionIndex, Triangulator,
+};
 use serde_json::{Value, json};
 
 use super::FillOption;
@@ -15,10 +19,11 @@ pub enum Command {
     /// Cut a region into triangles
     ///
     /// The triangles run counter-clockwise, use every vertex and meet side to side. There are no new
-    /// vertices, unless the input needs the repair of `union`. Flat polygons in space keep their
-    /// coordinates and their normal.
-    #[command(after_help = "Example:\n  \
-        exactgon triangulate 'POLYGON ((0 0, 3 -1, 6 0, 3 1, 0 0))' --delaunay --indexed")]
+    /// vertices, unless the input needs the repair of `union`, or a quality mesh is asked for. Flat
+    /// polygons in space keep their coordinates and their normal.
+    #[command(after_help = "Examples:\n  \
+        exactgon triangulate 'POLYGON ((0 0, 3 -1, 6 0, 3 1, 0 0))' --delaunay --indexed\n  \
+        exactgon triangulate 'POLYGON ((0 0, 9 0, 9 1, 0 1, 0 0))' --min-angle 30 --max-area 0.5")]
     Triangulate {
         /// Polygons: a file, - for standard input, or WKT
         #[arg(value_name = "A")]
@@ -26,24 +31,78 @@ pub enum Command {
         /// Avoid thin triangles: give the constrained Delaunay triangulation
         #[arg(long)]
         delaunay: bool,
-        /// Print JSON: the vertices as written, triangles as indices, and their neighbours
+        /// Print JSON: the vertices as written, triangles as indices, their neighbours, and those
+        /// that a quality mesh has left short of its limits
         #[arg(long)]
         indexed: bool,
         #[command(flatten)]
         fill: FillOption,
         #[command(flatten)]
         flatness: FlatnessOption,
+        #[command(flatten)]
+        quality: QualityOptions,
     },
+}
+
+#[derive(clap::Args, Clone)]
+#[command(next_help_heading = "Quality meshes, which are Delaunay")]
+pub struct QualityOptions {
+    /// Add vertices until no angle is less than this: safely up to 30, at most 34
+    #[arg(long, value_name = "DEGREES", allow_negative_numbers = true)]
+    min_angle: Option<f64>,
+    /// Add vertices until no triangle is larger than this
+    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    max_area: Option<f64>,
+    /// Inner points that must be vertices
+    #[arg(long, value_name = "POINTS")]
+    points: Option<String>,
+    /// Lines that no triangle may cross
+    #[arg(long, value_name = "LINES")]
+    lines: Option<String>,
+    /// Refuse a mesh that needs more vertices [default: 10000000]
+    #[arg(long, value_name = "N")]
+    max_vertices: Option<usize>,
+}
+
+impl QualityOptions {
+    fn apply(&self, triangulator: Triangulator) -> Triangulator {
+        let triangulator = self.min_angle.into_iter().fold(triangulator, Triangulator::min_angle);
+        let triangulator = self.max_area.into_iter().fold(triangulator, Triangulator::max_area);
+        self.max_vertices.into_iter().fold(triangulator, Triangulator::max_vertices)
+    }
+
+    fn refines(&self) -> bool {
+        self.min_angle.is_some() || self.max_area.is_some()
+    }
+
+    fn failure(&self, name: &str, error: Error) -> Failure {
+        let failure = Failure::within(name, &error);
+        match error.kind() {
+            ErrorKind::Argument if self.refines() => error.into(),
+            ErrorKind::TooLarge if self.refines() => {
+                Failure(format!("{failure}; ask for less, or raise --max-vertices"))
+            }
+            _ => failure,
+        }
+    }
 }
 
 impl Command {
     pub fn run(self, context: &mut Context) -> Outcome<Answer> {
-        let Self::Triangulate { operand, delaunay, indexed, fill, flatness } = self;
+        let Self::Triangulate { operand, delaunay, indexed, fill, flatness, quality } = self;
         let input = context.read(&operand)?;
         let name = input.name.clone();
-        let refuse = |error| Failure::within(&name, &error);
-        let mut triangulator = Triangulator::new().delaunay(delaunay).neighbours(indexed);
+        let refuse = |error| quality.failure(&name, error);
+        let mut triangulator =
+            quality.apply(Triangulator::new().delaunay(delaunay).neighbours(indexed));
+        let has_inner = quality.points.is_some() || quality.lines.is_some();
+        let style = Style { indexed, refined: quality.refines() };
         if input.geometry.has_z() {
+            if has_inner {
+                let cause =
+                    "--points and --lines take a region in the xy plane, and this one has Z";
+                return Err(Failure(format!("{name}: {cause}")));
+            }
             if input.geometry.had_m() {
                 tell(format_args!("note: {name}: dropped M"));
             }
@@ -51,26 +110,77 @@ impl Command {
                 let faces = Face::all(&input.geometry, flatness.flatness)?;
                 triangulator.triangulate_faces(&faces, fill.rule())
             });
-            Ok(answer(&mesh.map_err(refuse)?, indexed, |vertex| json!(vertex)))
+            Ok(answer(&mesh.map_err(refuse)?, style, |vertex| json!(vertex)))
         } else {
             let outline = input.outline()?;
-            let mesh = context.timed(|| triangulator.triangulate(&outline, fill.rule()));
-            Ok(answer(&mesh.map_err(refuse)?, indexed, |&vertex| json!(xy(vertex))))
+            let mesh = if has_inner {
+                let points = quality.points.as_ref().map(|it| context.read(it)?.points());
+                let lines = quality.lines.as_ref().map(|it| context.read(it)?.lines());
+                let (points, lines) = (
+                    points.transpose()?.unwrap_or_default(),
+                    lines.transpose()?.unwrap_or_default(),
+                );
+                let mesh = context.timed(|| {
+                    triangulator.triangulate_through(&outline, fill.rule(), &points, &lines)
+                });
+                if let Ok(mesh) = &mesh
+                    && !points.is_empty()
+                {
+                    tell_outside(&points, Region::new_or_fill(&outline, fill.rule())?, mesh);
+                }
+                mesh
+            } else {
+                context.timed(|| triangulator.triangulate(&outline, fill.rule()))
+            };
+            Ok(answer(&mesh.map_err(refuse)?, style, |&vertex| json!(xy(vertex))))
         }
     }
 }
 
-fn answer<V>(mesh: &Mesh<V>, indexed: bool, coordinates: impl Fn(&V) -> Value) -> Answer
+/// A point that is outside only by rounding was welded to the boundary, and is a corner after all.
+fn tell_outside(points: &[Point], region: Region, mesh: &Mesh) {
+    let corners: HashSet<Point> = mesh.corners().flatten().collect();
+    let unused = Vec::from_iter(points.iter().copied().filter(|point| !corners.contains(point)));
+    let places = RegionIndex::new(region).locate_all(&unused);
+    let mut outside = unused.iter().zip(places).filter(|(_, place)| *place == Location::Outside);
+    if let Some((first, _)) = outside.next() {
+        let count = 1 + outside.count();
+        tell(format_args!(
+            "note: left out {count} of the points, which lie outside; the first at {first}"
+        ));
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Style {
+    indexed: bool,
+    refined: bool,
+}
+
+fn answer<V>(mesh: &Mesh<V>, style: Style, coordinates: impl Fn(&V) -> Value) -> Answer
 where
     for<'a> &'a Mesh<V>: Into<Geometry>,
 {
-    if !indexed {
+    if let [first, ..] = mesh.bad_triangles() {
+        let corner = coordinates(&mesh.vertices()[mesh.triangles()[*first as usize][0] as usize]);
+        tell(format_args!(
+            "note: {} of the triangles cannot meet the limits, in sharp corners or at hairlines; \
+             the first is at {corner}",
+            mesh.bad_triangles().len()
+        ));
+    }
+    if !style.indexed {
         return Answer::geometry(mesh);
     }
-    let report = json!({
+    let mut report = json!({
         "vertices": mesh.vertices().iter().map(coordinates).collect::<Value>(),
         "triangles": mesh.triangles(),
         "neighbours": mesh.neighbours().collect::<Vec<_>>(),
     });
+    if style.refined {
+        report["left"] = json!(mesh.bad_triangles());
+        let vertices = 0..mesh.vertices().len() as u32;
+        report["edges"] = vertices.map(|vertex| json!(mesh.edge_of(vertex))).collect();
+    }
     Answer { picture: vec![mesh.into()], ..Answer::report(report) }
 }

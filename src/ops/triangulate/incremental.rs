@@ -1,0 +1,96 @@
+//! The constrained Delaunay triangulation of a network, whose loose points and lines no sweep takes.
+//!
+//! The convex hull is triangulated, the other vertices are inserted, the segments are forced in, and
+//! what lies outside is dropped. Vertices and segments come in random order, which keeps the expected
+//! number of changes near linear (Shewchuk and Brown, 2015). A hash stands in for chance.
+
+use alloc::vec::Vec;
+
+use super::delaunay::Flipper;
+use super::editor::locate::Arrival;
+use super::editor::{Editor, Segment};
+use super::in_circle::InCircle;
+use super::mesh::Mesh;
+use super::network::Network;
+use super::numbering::find_or_append;
+use super::triangles::Side;
+use crate::arith::point::scramble;
+use crate::{Point, Rect, convex_hull};
+
+/// Triangulates the network in a mesh that holds the given vertices. Crossings are added to them.
+pub(super) fn triangulate<'a, F: InCircle>(
+    network: &Network,
+    mesh: &'a mut Mesh,
+    in_circle: F,
+) -> Editor<'a, F> {
+    let Mesh { vertices, triangles, .. } = mesh;
+    triangles.reset(0, true);
+    let Some(bounds) = network.region.bounds() else {
+        return Editor::new(vertices, triangles, in_circle);
+    };
+    let lines = network.pieces[network.ring_pieces..].iter().map(|(ends, _)| *ends);
+    let lines = lines.filter(|ends| ends.iter().all(|&end| bounds.contains(end)));
+    let mut points: Vec<Point> = network.region.edges().flatten().collect();
+    let boundary = points.len();
+    points.extend(lines.flatten());
+    let ends = points.len();
+    points.extend(network.points.iter().filter(|&&point| bounds.contains(point)));
+    let numbers = find_or_append(&points, vertices);
+
+    let hull = find_or_append(&convex_hull(&points), vertices);
+    for (ear, pair) in (0..).zip(hull[1..].windows(2)) {
+        triangles.push([pair[1], hull[0], pair[0]]);
+        let before = if ear == 0 { Side::OUTSIDE } else { Side::new(ear - 1, 0) };
+        triangles.link(Side::new(ear, 1), before);
+    }
+    Flipper::default().run(triangles, vertices, in_circle);
+
+    let order = insertion_order(&numbers, vertices);
+    let mut editor = Editor::new(vertices, triangles, in_circle);
+    for (point, vertex) in order {
+        match editor.locate(point, editor.changed.last().copied().unwrap_or(0)) {
+            Arrival::Within(triangle) => {
+                editor.find_cavity(point, triangle);
+                editor.fill_cavity(vertex);
+            }
+            Arrival::Blocked(side_of_hull) => editor.split(side_of_hull, vertex),
+            Arrival::AtVertex => {}
+        }
+    }
+    let segments = [(0..boundary, true), (boundary..ends, false)].map(|(range, is_boundary)| {
+        let mut pairs = numbers[range].as_chunks::<2>().0.to_vec();
+        pairs.sort_unstable_by_key(|&[from, to]| (scramble(from.into(), to.into()), from, to));
+        pairs.into_iter().map(move |ends| Segment { ends, is_boundary })
+    });
+    editor.constrain(segments.into_iter().flatten());
+    editor.drop_outside();
+    editor
+}
+
+/// Random rounds, each twice as large as the one before, and within each an order in which most
+/// points are near the last. So the walks are short (Amenta, Choi and Rote, 2003).
+fn insertion_order(numbers: &[u32], vertices: &[Point]) -> Vec<(Point, u32)> {
+    let round = |vertex: u32| vertices[vertex as usize].scrambled().leading_zeros();
+    let mut order: Vec<_> = numbers.iter().map(|&vertex| (round(vertex), vertex)).collect();
+    order.sort_unstable_by(|a, b| b.cmp(a));
+    order.dedup();
+    let mut order: Vec<_> = order.iter().map(|&(_, k)| (vertices[k as usize], k)).collect();
+    order.chunk_by_mut(|a, b| round(a.1) == round(b.1)).for_each(sort_as_kd_tree);
+    order
+}
+
+/// Puts the points, which are distinct, in the order of a k-d tree's leaves.
+fn sort_as_kd_tree(points: &mut [(Point, u32)]) {
+    let [(first, _), _, ..] = *points else { return };
+    let Rect { min, max } =
+        points.iter().fold(Rect::spanning(first, first), |rect, (point, _)| rect.including(*point));
+    let is_tall = max.y - min.y > max.x - min.x;
+    let key = |&(Point { x, y }, _): &(Point, u32)| {
+        if is_tall { Point { x: y, y: x } } else { Point { x, y } }
+    };
+    let half = points.len() / 2;
+    points.select_nth_unstable_by_key(half, key);
+    let (low, high) = points.split_at_mut(half);
+    sort_as_kd_tree(low);
+    sort_as_kd_tree(high);
+}
