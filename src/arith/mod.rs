@@ -9,6 +9,7 @@ pub(crate) mod double;
 mod finite;
 mod float;
 pub(crate) mod mirror;
+pub(crate) mod nearest;
 pub(crate) mod point;
 mod predicates;
 mod rect;

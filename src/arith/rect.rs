@@ -53,6 +53,13 @@ impl Rect {
             & (other.min.y <= self.max.y)
     }
 
+    /// How far apart the boxes are along the axis where that is most: no more than their distance.
+    #[inline(always)]
+    pub(crate) fn gap(self, other: Self) -> f64 {
+        let (a, b) = (self, other);
+        max(max(a.min.x - b.max.x, b.min.x - a.max.x), max(a.min.y - b.max.y, b.min.y - a.max.y))
+    }
+
     /// The corner with the least coordinates.
     pub fn min(self) -> Point {
         self.min

@@ -4,8 +4,8 @@
 
 use alloc::vec::Vec;
 
+use crate::arith::min;
 use crate::arith::ruler::{Ruler, distance};
-use crate::arith::{max, min};
 use crate::{Point, Rect};
 
 const LEAF_SIZE: usize = 8;
@@ -40,7 +40,7 @@ impl KdTree {
             // The sides are halves, which leaves as much again for their rounding.
             let is_beside =
                 sides.iter().all(|&side| side > radius) || sides.iter().all(|&side| side < -radius);
-            gap(cell, bounds) <= radius && !is_beside
+            cell.gap(bounds) <= radius && !is_beside
         };
         descend(&self.items, self.bounds, segment[0], &mut is_near, &mut visit);
     }
@@ -53,7 +53,7 @@ impl KdTree {
         mut wanted: impl FnMut(u32, f64) -> bool,
     ) -> Option<(f64, u32)> {
         let best = core::cell::Cell::new((radius, u32::MAX));
-        let mut is_near = |cell: Rect| gap(cell, Rect::spanning(to, to)) <= best.get().0;
+        let mut is_near = |cell: Rect| cell.gap(Rect::spanning(to, to)) <= best.get().0;
         descend(&self.items, self.bounds, to, &mut is_near, &mut |point, number| {
             let candidate = (distance(to, point), number);
             if candidate < best.get() && wanted(number, candidate.0) {
@@ -62,11 +62,6 @@ impl KdTree {
         });
         Some(best.get()).filter(|best| best.1 != u32::MAX)
     }
-}
-
-/// How far apart the boxes are along the axis where that is most.
-fn gap(a: Rect, b: Rect) -> f64 {
-    max(max(a.min.x - b.max.x, b.min.x - a.max.x), max(a.min.y - b.max.y, b.min.y - a.max.y))
 }
 
 fn splits_x(cell: Rect) -> bool {

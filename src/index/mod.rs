@@ -1,6 +1,9 @@
 //! Structures that find what is near what, or group it. They propose; exact predicates decide.
 
+pub(crate) mod edge_tree;
 pub(crate) mod kd_tree;
+pub(crate) mod obb_tree;
+pub(crate) mod oriented_box;
 pub(crate) mod rtree;
 pub(crate) mod segment_bvh;
 pub(crate) mod sort;

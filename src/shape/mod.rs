@@ -4,6 +4,7 @@ pub(crate) mod check;
 mod geometry;
 mod lines;
 pub(crate) mod measure;
+mod order;
 mod outline;
 pub(crate) mod paths;
 mod region;

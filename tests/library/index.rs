@@ -7,7 +7,7 @@ use exactgon::{
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use crate::support::{lattice_point, outlines, point, seeded, wkt};
+use crate::support::{crowded, distance, lattice_point, outlines, point, seeded, wkt};
 
 fn edges(region: &Region) -> impl Iterator<Item = [Point; 2]> {
     region.rings().flat_map(|ring| ring.edges())
@@ -21,12 +21,6 @@ fn locate_slowly(region: &Region, p: Point) -> Location {
     let spanning = edges(region).filter(|[a, b]| (a.x() <= p.x()) != (b.x() <= p.x()));
     let turns: i32 = spanning.map(|[a, b]| orient2d(a, b, p) as i32).sum();
     if turns == 0 { Location::Outside } else { Location::Inside }
-}
-
-fn distance_slowly([a, b]: [Point; 2], p: Point) -> f64 {
-    let (dx, dy, x, y) = (b.x() - a.x(), b.y() - a.y(), p.x() - a.x(), p.y() - a.y());
-    let share = ((x * dx + y * dy) / (dx * dx + dy * dy)).clamp(0.0, 1.0);
-    (x - share * dx).hypot(y - share * dy)
 }
 
 fn regions(points: impl Strategy<Value = Point>) -> impl Strategy<Value = Region> {
@@ -76,11 +70,11 @@ proptest! {
         for (p, closest) in points.iter().copied().zip(index.closest_all(&points)) {
             prop_assert_eq!(closest.is_none(), region.is_empty());
             let Some(closest) = closest else { continue };
-            let least = edges(&region).map(|e| distance_slowly(e, p)).fold(f64::MAX, f64::min);
+            let least = edges(&region).map(|e| distance(p, e)).fold(f64::MAX, f64::min);
             let foot = closest.point();
             prop_assert!((closest.distance() - least).abs() < 1e-14);
             prop_assert!(((foot.x() - p.x()).hypot(foot.y() - p.y()) - least).abs() < 1e-14);
-            prop_assert!(distance_slowly(closest.edge_ends(), foot) < 1e-14);
+            prop_assert!(distance(foot, closest.edge_ends()) < 1e-14);
             prop_assert_eq!(edges(&region).nth(closest.edge()), Some(closest.edge_ends()));
             prop_assert_eq!(closest.distance() == 0.0, index.locate(p) == Location::Boundary);
         }
@@ -113,6 +107,23 @@ proptest! {
             prop_assert_eq!(index.covers(b), !b.is_empty() && b.difference(a).is_empty());
             prop_assert_eq!(index.intersects(b), if a == b { !a.is_empty() } else { intersects });
         }
+    }
+}
+
+#[test]
+fn crowded_edges_are_all_found_at_every_scale() {
+    for (outline, unit) in crowded(40).iter().flat_map(|one| [1e-290, 1.0, 1e290].map(|k| (one, k)))
+    {
+        let grow = exactgon::Transform::scaling(unit, (0.0, 0.0)).unwrap();
+        let plain = Region::fill(outline, Fill::EvenOdd).unwrap();
+        let index = RegionIndex::new(plain.transformed(&grow).unwrap());
+        for [x, y] in (0..150).map(f64::from).map(|k| [45.0 * k.sin(), 45.0 * (2.7 * k).cos()]) {
+            let at = point(x * unit, y * unit);
+            assert_eq!(index.locate(at), locate_slowly(&plain, point(x, y)));
+            let least = edges(&plain).map(|e| distance(point(x, y), e)).fold(f64::MAX, f64::min);
+            assert!((index.closest(at).unwrap().distance() / unit - least).abs() < 1e-12);
+        }
+        assert!(edges(index.region()).all(|[at, _]| index.locate(at) == Location::Boundary));
     }
 }
 

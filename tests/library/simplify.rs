@@ -1,12 +1,15 @@
 //! Simplification keeps the topology and the tolerance, and removes as much as Douglas–Peucker.
 
-use exactgon::{ErrorKind, Fill, Outline, Point, Region, RegionIndex};
+use exactgon::{
+    ErrorKind, Fill, Intersection, Lines, Location, Outline, Point, Region, Ring,
+    intersect_segments,
+};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
 use crate::offset::{assert_valid, regions, rough_ring};
-use crate::support::{lattice_point, outlines, seeded, wkt};
+use crate::support::{distance, lattice_point, outlines, seeded, wkt};
 
 fn vertices(region: &Region) -> Vec<Point> {
     region.rings().flat_map(|ring| ring.vertices()).copied().collect()
@@ -15,12 +18,7 @@ fn vertices(region: &Region) -> Vec<Point> {
 /// Adds the vertices that the textbook method keeps, but for the last.
 fn douglas_peucker(chain: &[Point], tolerance: f64, kept: &mut Vec<Point>) {
     let (a, b) = (chain[0], chain[chain.len() - 1]);
-    let gap = |index: &usize| {
-        let ([x, y], [dx, dy]) =
-            [chain[*index], b].map(|to| [to.x() - a.x(), to.y() - a.y()]).into();
-        let share = ((x * dx + y * dy) / (dx * dx + dy * dy + 1e-300)).clamp(0.0, 1.0);
-        (x - share * dx).hypot(y - share * dy)
-    };
+    let gap = |index: &usize| distance(chain[*index], [a, b]);
     match (1..chain.len() - 1).max_by(|one, other| gap(one).total_cmp(&gap(other))) {
         Some(split) if gap(&split) > tolerance => {
             douglas_peucker(&chain[..=split], tolerance, kept);
@@ -60,6 +58,39 @@ fn nested_rings() -> impl Strategy<Value = Region> {
     })
 }
 
+fn edges(line: &[Point]) -> impl Iterator<Item = [Point; 2]> {
+    (0..line.len()).map(|k| [line[k.saturating_sub(1)], line[k]])
+}
+
+fn meet(one: &[Point], other: &[Point]) -> bool {
+    edges(one).any(|a| edges(other).any(|b| intersect_segments(a, b) != Intersection::Apart))
+}
+
+/// For each simplified ring, the one that has all its vertices, and runs the same way round.
+fn originals<'a>(got: &Region, given: &'a Region) -> Vec<Ring<'a>> {
+    let original = |ring: Ring<'_>| {
+        let has_all = |old: &Ring<'_>| ring.vertices().iter().all(|at| old.vertices().contains(at));
+        given.rings().filter(has_all).find(|old| old.winding() == ring.winding()).unwrap()
+    };
+    got.rings().map(original).collect()
+}
+
+/// How far the ring strays from the chord between two of its vertices.
+fn deviation(ring: &[Point], from: Point, to: Point) -> f64 {
+    let section = ring.iter().cycle().skip_while(|&&at| at != from).take_while(|&&at| at != to);
+    section.map(|&at| distance(at, [from, to])).fold(0.0, f64::max)
+}
+
+/// Whether cutting the corner would part two rings, or reach another vertex or edge.
+fn is_in_the_way(region: &Region, corner @ [before, at, after]: [Point; 3]) -> bool {
+    let (all, triangle) = (vertices(region), Region::from_points(corner).unwrap());
+    all.iter().filter(|&&other| other == at).count() > 1
+        || region.edges().any(|edge| edge == [before, after] || edge == [after, before])
+        || all
+            .iter()
+            .any(|&one| !corner.contains(&one) && triangle.locate(one) != Location::Outside)
+}
+
 proptest! {
     #![proptest_config(seeded(128))]
 
@@ -74,21 +105,54 @@ proptest! {
     ) {
         let got = region.simplify(tolerance).unwrap();
         assert_valid(&got);
-        let layout = |region: &Region| {
-            let starts = |polygon: exactgon::Polygon<'_>| -> Vec<Point> {
-                polygon.rings().map(|ring| ring.vertices()[0]).collect()
-            };
-            let mut all: Vec<_> = region.polygons().map(starts).collect();
-            all.sort();
-            all
-        };
-        prop_assert_eq!(layout(&got), layout(&region));
-        let given = vertices(&region);
-        prop_assert!(vertices(&got).iter().all(|vertex| given.contains(vertex)));
-        let index = RegionIndex::new(got);
-        for vertex in given {
-            prop_assert!(index.closest(vertex).unwrap().distance() <= tolerance + 1e-12);
+        let old = originals(&got, &region);
+        prop_assert_eq!(old.len(), region.rings().len());
+        let shells = |region: &Region| region.polygons().map(|one| one.rings().len()).collect::<Vec<_>>();
+        let [mut before, mut after] = [shells(&region), shells(&got)];
+        before.sort();
+        after.sort();
+        prop_assert_eq!(before, after);
+        for (ring, old) in got.rings().zip(old) {
+            let (new, old) = (ring.vertices(), old.vertices());
+            for k in 0..new.len() {
+                let [before, at, after] = [0, 1, 2].map(|ahead| new[(k + ahead) % new.len()]);
+                prop_assert!(deviation(old, before, at) <= tolerance + 1e-12);
+                let is_needed = new.len() == 3
+                    || deviation(old, before, after) > tolerance - 1e-12
+                    || is_in_the_way(&got, [before, at, after]);
+                prop_assert!(is_needed, "{} could go from {}", at, got);
+            }
         }
+    }
+
+    #[test]
+    fn lines_keep_their_ends_and_cross_nowhere_new(
+        lines in vec(vec(lattice_point(12), 1..9), 1..5), tolerance in select(&[0.0, 1.0, 3.0, 20.0][..]),
+    ) {
+        let lines: Lines = lines.into_iter().collect();
+        let got = lines.simplify(tolerance).unwrap();
+        let ends = |line: &[Point]| [line[0], line[line.len() - 1]];
+        prop_assert!(got.iter().map(ends).eq(lines.iter().map(ends)));
+        for (new, old) in got.iter().zip(&lines) {
+            let gap = |&at: &Point| edges(new).map(|edge| distance(at, edge)).fold(f64::MAX, f64::min);
+            prop_assert!(old.iter().map(gap).all(|gap| gap <= tolerance + 1e-12));
+            prop_assert!(new.iter().all(|vertex| old.contains(vertex)));
+            let is_simple = |line| Lines::from_iter([line]).is_simple();
+            prop_assert!(is_simple(new) || !is_simple(old));
+            for (other_new, other_old) in got.iter().zip(&lines) {
+                prop_assert!(meet(old, other_old) || !meet(new, other_new));
+            }
+        }
+    }
+
+    #[test]
+    fn a_map_stays_a_map(regions in (nested_rings(), regions()), tolerance in select(&[0.3, 2.0, 50.0][..])) {
+        // Both are cut where they cross, so that they share their borders vertex for vertex.
+        let whole = regions.0.union(&regions.1);
+        let frame: Region = wkt("POLYGON ((-999 -999, 999 -999, 999 999, -999 999))");
+        let map = Region::simplify_all([&whole, &frame.difference(&whole)], tolerance).unwrap();
+        map.iter().for_each(assert_valid);
+        prop_assert_eq!(&frame.difference(&map[0]), &map[1]);
     }
 
     #[test]
@@ -139,4 +203,19 @@ fn bad_tolerances_are_refused() {
     for tolerance in [-1.0, f64::NAN, f64::INFINITY] {
         assert_eq!(Region::default().simplify(tolerance).unwrap_err().kind(), ErrorKind::Argument);
     }
+}
+
+#[test]
+fn the_start_of_a_ring_can_go() {
+    let bulging: Region = wkt("POLYGON ((-0.001 5, 0 0, 10 0, 10 10, 0 10))");
+    assert_eq!(bulging.simplify(0.01).unwrap(), wkt("POLYGON ((0 0, 10 0, 10 10, 0 10))"));
+}
+
+#[test]
+fn a_stretch_that_lines_share_stays_shared_and_a_tee_stays_joined() {
+    let roads: Lines = wkt("MULTILINESTRING ((0 0, 3 0.1, 6 0, 9 5), (9 -5, 6 0, 3 0.1, 0 0))");
+    let wanted = wkt("MULTILINESTRING ((0 0, 6 0, 9 5), (9 -5, 6 0, 0 0))");
+    assert_eq!(roads.simplify(1.0).unwrap(), wanted);
+    let tee: Lines = wkt("MULTILINESTRING ((0 0, 8 1, 16 0), (4 0.5, 4 9))");
+    assert_eq!(tee.simplify(2.0).unwrap(), tee);
 }

@@ -1,11 +1,9 @@
-//! The nearest point of a region's boundary. No length is squared at its own scale, so none overflows.
+//! The nearest point of a region's boundary.
 
 use alloc::vec::Vec;
 
 use super::region_index::{RegionIndex, for_each};
-use crate::arith::orient::side;
-use crate::arith::{max, min, power_of_two};
-use crate::arith::{norm, unit_scale};
+use crate::arith::nearest::nearest_on;
 use crate::{Point, Rect};
 
 /// The point of a region's boundary that is nearest to some other; see [`RegionIndex::closest`].
@@ -56,75 +54,26 @@ impl RegionIndex {
     /// ```
     pub fn closest(&self, point: Point) -> Option<Closest> {
         let mut best: Option<Closest> = None;
-        let gap = |rect| distance(point, nearest_in(rect, point));
-        self.edges.tree.nearest_first(gap, |leaf| {
-            for (ends, edge) in self.edges.of_leaf(leaf) {
-                let reach = best.map_or(f64::INFINITY, |best| best.distance);
-                if gap(Rect::spanning(ends[0], ends[1])) > reach {
-                    continue;
+        self.edges.tree.minimise(
+            f64::INFINITY,
+            |bounds| bounds.distance_to_point(point),
+            |run, reach| {
+                for (ends, edge) in run.edges(self.edges.rings()).zip(run.first_edge()..) {
+                    if Rect::spanning(ends[0], ends[1]).gap(Rect::spanning(point, point)) > *reach {
+                        continue;
+                    }
+                    let (point, distance) = nearest_on(ends, point);
+                    if best.is_none_or(|best| (distance, edge) < (best.distance, best.edge)) {
+                        (best, *reach) = (Some(Closest { point, distance, edge, ends }), distance);
+                    }
                 }
-                let (point, distance) = nearest_on(ends, point);
-                if best.is_none_or(|best| (distance, edge) < (best.distance, best.edge)) {
-                    best = Some(Closest { point, distance, edge, ends });
-                }
-            }
-            best.map_or(f64::INFINITY, |best| best.distance)
-        });
+            },
+        );
         best
     }
 
     /// [`closest`](Self::closest) for each point, on several threads under the feature `parallel`.
     pub fn closest_all(&self, points: &[Point]) -> Vec<Option<Closest>> {
         for_each(points, |point| self.closest(point))
-    }
-}
-
-fn distance(a: Point, b: Point) -> f64 {
-    norm(b.x - a.x, b.y - a.y)
-}
-
-fn nearest_in(rect: Rect, point: Point) -> Point {
-    let clamp = |value, low, high| min(max(value, low), high);
-    Point::finite(clamp(point.x, rect.min.x, rect.max.x), clamp(point.y, rect.min.y, rect.max.y))
-}
-
-/// The nearest point of an edge, and its distance.
-fn nearest_on([a, b]: [Point; 2], point: Point) -> (Point, f64) {
-    let rect = Rect::spanning(a, b);
-    if a.x == b.x || a.y == b.y || (rect.contains(point) && side(a, b, point) == 0.0) {
-        let foot = nearest_in(rect, point);
-        return (foot, distance(point, foot));
-    }
-    let largest = max(max(a.magnitude(), b.magnitude()), point.magnitude());
-    let room = room_for(largest);
-    let offset = |from: Point, p: Point| [p.x * room - from.x * room, p.y * room - from.y * room];
-    let along = offset(a, b);
-    let [dx, dy] = along.map(|value| value * unit_scale(max(along[0].abs(), along[1].abs())));
-
-    let square = dx * dx + dy * dy;
-    let [(past_a, across_a), (past_b, across_b)] = [a, b].map(|end| {
-        let [x, y] = offset(end, point);
-        ((x * dx + y * dy) / square, x * dy - y * dx)
-    });
-    // An edge that the room has shrunk to nothing gives NaN, and counts as its start.
-    if !(past_a > 0.0 && past_b < 0.0) {
-        let end = if past_a > 0.0 { b } else { a };
-        return (end, distance(point, end));
-    }
-    // From the nearer end the errors are smallest.
-    let (end, steps, across) =
-        if past_a <= -past_b { (a, past_a, across_a) } else { (b, past_b, across_b) };
-    let foot = Point { x: end.x + steps * dx / room, y: end.y + steps * dy / room };
-    // The point is not on the edge, even if its height rounds to nothing.
-    let height = max(across.abs() / libm::sqrt(square) / room, 0.0_f64.next_up());
-    (nearest_in(rect, foot), height)
-}
-
-/// A scale at which differences of such coordinates, times a direction, neither overflow nor underflow.
-fn room_for(largest: f64) -> f64 {
-    match largest {
-        _ if largest > power_of_two(1016) => power_of_two(-8),
-        _ if largest < power_of_two(-500) => power_of_two(500),
-        _ => 1.0,
     }
 }

@@ -1,86 +1,87 @@
-//! A region's edges, found by place. Each leaf of the tree holds a short run of one ring's edges.
+//! A region's edges, found by place, and what the nearest of them says about a point.
 
-use alloc::vec::Vec;
+use core::ops::ControlFlow;
 
-use crate::index::rtree::BoxTree;
+use crate::arith::orient::side;
+use crate::arith::{max, min};
+use crate::index::edge_tree::EdgeTree;
+use crate::index::oriented_box::OrientedBox;
+use crate::shape::paths::Paths;
 use crate::shape::ring::ray_crosses;
-use crate::{Point, Rect, Region};
-
-/// Runs make the tree this many times smaller and quicker to build, and cost a query little.
-const RUN: usize = 8;
+use crate::{Location, Point, Region};
 
 #[derive(Clone)]
 pub(super) struct Edges {
     pub(super) region: Region,
-    pub(super) tree: BoxTree,
-    runs: Vec<Run>,
-}
-
-/// The edges between the points from `first` to `last` of the region's buffer.
-#[derive(Clone, Copy)]
-struct Run {
-    first: u32,
-    last: u32,
-    ring: u32,
+    pub(super) tree: EdgeTree,
 }
 
 impl Edges {
     pub(super) fn new(region: Region) -> Self {
-        let rings = &region.as_outline().rings;
-        let mut runs = Vec::new();
-        for ring in 0..rings.len() {
-            let span = rings.span(ring);
-            runs.extend((span.start..span.end - 1).step_by(RUN).map(|first| Run {
-                first: first as u32,
-                last: (first + RUN).min(span.end - 1) as u32,
-                ring: ring as u32,
-            }));
+        Self { tree: EdgeTree::of_edges(&region.as_outline().rings), region }
+    }
+
+    pub(super) fn rings(&self) -> &Paths {
+        &self.region.as_outline().rings
+    }
+
+    /// Visits each edge that meets the box, and a few more.
+    #[inline]
+    pub(super) fn near(&self, window: OrientedBox, mut visit: impl FnMut([Point; 2])) {
+        let _: ControlFlow<()> = self.tree.search(
+            |bounds| bounds.may_meet(&window),
+            |run| {
+                run.edges(self.rings()).for_each(&mut visit);
+                ControlFlow::Continue(())
+            },
+        );
+    }
+
+    /// By the first edge that the ray towards greater x crosses: the region is on that edge's left.
+    /// Counting all crossings would take time for each line of a hatching.
+    pub(super) fn locate(&self, point: Point) -> Location {
+        let (mut first, mut is_on_edge): (Option<[Point; 2]>, _) = (None, false);
+        self.tree.minimise(
+            f64::MAX,
+            |bounds| bounds.ray_entry(point),
+            |run, reach| {
+                for edge in run.edges(self.rings()) {
+                    let crosses = ray_crosses(point, edge);
+                    is_on_edge |= crosses.is_none();
+                    if crosses == Some(true) && first.is_none_or(|first| is_before(edge, first)) {
+                        (first, *reach) = (Some(edge), x_beyond(edge, point.y));
+                    }
+                }
+                if is_on_edge {
+                    *reach = f64::NEG_INFINITY;
+                }
+            },
+        );
+        match first {
+            _ if is_on_edge => Location::Boundary,
+            Some([from, to]) if from.y < to.y => Location::Inside,
+            _ => Location::Outside,
         }
-        let boxes = runs.iter().filter_map(|run| Rect::around(run.points(&region)));
-        Self { tree: BoxTree::new(boxes.zip(0..)), runs, region }
-    }
-
-    /// The edges of a leaf, each with its number.
-    #[inline]
-    pub(super) fn of_leaf(&self, leaf: u32) -> impl Iterator<Item = ([Point; 2], usize)> {
-        let run = self.runs[leaf as usize];
-        // Each earlier ring has one point more than it has edges.
-        let numbers = (run.first - run.ring) as usize..;
-        run.points(&self.region).windows(2).map(|ends| [ends[0], ends[1]]).zip(numbers)
-    }
-
-    /// Visits each edge whose box meets `window`.
-    #[inline]
-    pub(super) fn near(&self, window: Rect, mut visit: impl FnMut([Point; 2])) {
-        self.tree.meeting(window, |leaf| {
-            let edges = self.of_leaf(leaf).map(|(edge, _)| edge);
-            edges.filter(|&[a, b]| Rect::spanning(a, b).meets(window)).for_each(&mut visit);
-        });
-    }
-
-    /// Whether the path from `point` straight rightwards or upwards to `end` crosses the boundary an odd
-    /// number of times; `None` if `point` is on the boundary. `end` must not be, but may be infinitely far.
-    pub(super) fn separates(&self, point: Point, end: Point) -> Option<bool> {
-        let (window, upwards) = (Rect { min: point, max: end }, point.x == end.x);
-        // With x and y exchanged, an upward path is a rightward one.
-        let level = |p: Point| if upwards { Point { x: p.y, y: p.x } } else { p };
-        let (point, end) = (level(point), level(end));
-        let (mut odd, mut touches) = (false, false);
-        self.near(window, |[a, b]| {
-            let edge = [level(a), level(b)];
-            match ray_crosses(point, edge) {
-                None => touches = true,
-                // The path is the ray from its start, less that from its end.
-                Some(crosses) => odd ^= crosses && ray_crosses(end, edge) == Some(false),
-            }
-        });
-        (!touches).then_some(odd)
     }
 }
 
-impl Run {
-    #[inline]
-    fn points(self, region: &Region) -> &[Point] {
-        &region.as_outline().rings.points[self.first as usize..=self.last as usize]
+/// Of two edges that do not cross, and both span some range of y, whether the first has the lesser x.
+fn is_before(first: [Point; 2], second: [Point; 2]) -> bool {
+    let rising = |[a, b]: [Point; 2]| if a.y < b.y { [a, b] } else { [b, a] };
+    let ([a, b], [c, d]) = (rising(first), rising(second));
+    // The higher of the lower ends lies beside the other edge. Only an end of both can lie on it.
+    match () {
+        _ if a == c => side(c, d, b) > 0.0,
+        _ if a.y >= c.y => side(c, d, a) > 0.0,
+        _ => side(a, b, c) < 0.0,
     }
+}
+
+/// At least the x at which the edge has this y, and little more.
+fn x_beyond([a, b]: [Point; 2], y: f64) -> f64 {
+    let (rise, most) = (b.y - a.y, max(a.x, b.x));
+    // Six roundings, each of a number no greater than |a.x| + |b.x|.
+    let error = 4.0 * f64::EPSILON * (a.x.abs() + b.x.abs()) + f64::MIN_POSITIVE;
+    let x = a.x + (y - a.y) / rise * (b.x - a.x) + error;
+    if x.is_finite() && rise.is_finite() { min(x, most) } else { most }
 }

@@ -1,4 +1,4 @@
-//! A region prepared for many queries: its edges in an R-tree, and a raster of what lies between them.
+//! A region prepared for many queries: its edges in a tree of boxes, and a raster of what lies between them.
 
 mod closest;
 mod edges;

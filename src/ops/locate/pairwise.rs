@@ -8,6 +8,7 @@ use alloc::vec::Vec;
 use super::region_index::RegionIndex;
 use crate::arith::orient::side;
 use crate::arith::segment::opposite_sides;
+use crate::index::oriented_box::OrientedBox;
 use crate::{Location, Point, Rect, Region, Ring};
 
 /// Which parts of a region some edges reach; see [`RegionIndex::visits`].
@@ -96,7 +97,11 @@ impl RegionIndex {
     /// Whether this region's boundary reaches the interior of `other`.
     fn enters(&self, other: &Region) -> bool {
         let mut near = Vec::new();
-        other.bounds().into_iter().for_each(|bounds| self.edges.near(bounds, |e| near.push(e)));
+        if let Some(bounds) = other.bounds() {
+            self.edges.near(OrientedBox::around(&other.as_outline().rings.points), |[a, b]| {
+                near.extend(Rect::spanning(a, b).meets(bounds).then_some([a, b]));
+            });
+        }
         !near.is_empty() && Self::new(other.clone()).visit_until(near, Visits::inside).inside
     }
 
@@ -122,13 +127,16 @@ impl RegionIndex {
     fn follow(&self, [start, end]: [Point; 2], visits: &mut Visits, spokes: &mut Vec<Spoke>) {
         let window = Rect::spanning(start, end);
         spokes.clear();
-        self.edges.near(window, |[a, b]| {
+        self.edges.near(OrientedBox::around(&[start, end]), |[a, b]| {
+            let own = Rect::spanning(a, b);
+            if !own.meets(window) {
+                return;
+            }
             let [a_side, b_side] = [a, b].map(|vertex| side(start, end, vertex));
             let [start_side, end_side] = [start, end].map(|point| side(a, b, point));
             if opposite_sides(a_side, b_side) && opposite_sides(start_side, end_side) {
                 (visits.inside, visits.boundary, visits.outside) = (true, true, true);
             }
-            let own = Rect::spanning(a, b);
             let hubs = [
                 (a, a_side, window),
                 (b, b_side, window),

@@ -1,7 +1,7 @@
 //! A grid over a region, whose cells are wholly inside, wholly outside, or perhaps crossed.
 //!
-//! Most points are located by one look-up. From a crossed cell, exact predicates count the edges on the
-//! way to a near clear cell. Rounding can only mark too many cells as crossed, never too few.
+//! Most points are located by one look-up. Those in a crossed cell are left to the edges and exact
+//! predicates. Rounding can only mark too many cells as crossed, never too few.
 
 use alloc::{vec, vec::Vec};
 
@@ -57,36 +57,8 @@ impl Raster {
         let column = self.columns.cell(self.columns.place(point.x));
         let row = self.rows.cell(self.rows.place(point.y));
         match self.cells[row * self.columns.count + column] {
-            Location::Boundary => self.locate_by_search(edges, point, column, row),
+            Location::Boundary => edges.locate(point),
             clear => clear,
-        }
-    }
-
-    /// Locates a point of a cell by the nearest clear cell to its right or above it, which must be
-    /// settled. Beyond the grid all is clear.
-    fn locate_by_search(&self, edges: &Edges, point: Point, column: usize, row: usize) -> Location {
-        let clear = |column: usize, row: usize| {
-            let within = column < self.columns.count && row < self.rows.count;
-            let cell = if within {
-                self.cells[row * self.columns.count + column]
-            } else {
-                Location::Outside
-            };
-            (cell != Location::Boundary).then_some(cell == Location::Inside)
-        };
-        let at_distance = |steps: usize| {
-            let right = clear(column + steps, row)
-                .map(|inside| (Point { x: self.columns.middle(column + steps), ..point }, inside));
-            right.or_else(|| {
-                clear(column, row + steps)
-                    .map(|inside| (Point { y: self.rows.middle(row + steps), ..point }, inside))
-            })
-        };
-        let (end, ends_inside) = (1..usize::MAX).find_map(at_distance).expect("the grid ends");
-        match edges.separates(point, end) {
-            None => Location::Boundary,
-            Some(separated) if separated != ends_inside => Location::Inside,
-            Some(_) => Location::Outside,
         }
     }
 
@@ -117,7 +89,7 @@ impl Raster {
                 let known = above.and_then(|cells| cells.iter().copied().find(is_clear));
                 let location = known.unwrap_or_else(|| {
                     let middle = Point::finite(self.columns.middle(last), self.rows.middle(row));
-                    self.locate_by_search(edges, middle, last, row)
+                    edges.locate(middle)
                 });
                 self.cells[base..][rest..=last].fill(location);
             }
@@ -170,11 +142,8 @@ impl Axis {
         [place + min(step, 0.0) - MARGIN, place + max(step, 0.0) + MARGIN].map(|end| self.cell(end))
     }
 
-    /// A coordinate in the cell, or infinity for the one after the last.
+    /// A coordinate in the cell.
     fn middle(self, cell: usize) -> f64 {
-        if cell == self.count {
-            return f64::INFINITY;
-        }
         if self.count == 1 {
             return self.start;
         }

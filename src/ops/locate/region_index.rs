@@ -9,8 +9,8 @@ use crate::{Location, Point, Region, threads};
 
 /// A region with an index of its edges, built once to be queried many times, from any thread.
 ///
-/// Building takes O(n log n) time and under 60 bytes an edge. A query usually takes O(log n) time or
-/// less. Where the boxes of many edges overlap, as in slanted hatching, it takes time for each of them.
+/// Building takes O(n log n) time and 60 to 120 bytes an edge. A query takes about O(log n) time or
+/// less, in slanted hatching, contours and spirals too.
 ///
 /// ```
 /// # use exactgon::{Location, Point, RegionIndex};

@@ -21,7 +21,8 @@ pub(super) struct Gauge<'a> {
 }
 
 impl<'a> Gauge<'a> {
-    pub(super) fn new(section: &'a [Point], bounds: Rect) -> Self {
+    pub(super) fn new(section: &'a [Point]) -> Self {
+        let bounds = Rect::around(section).expect("a section has points");
         let scales = match Vector::between(bounds.min, bounds.max).extent() {
             extent if extent > power_of_two(400) => [power_of_two(-600), 1.0],
             extent if extent < power_of_two(-400) => [1.0, power_of_two(700)],
@@ -51,6 +52,12 @@ impl<'a> Gauge<'a> {
         let start = (among.start, 0.0);
         let (index, squared) = among.map(|index| (index, self.squared(index))).fold(start, farther);
         (index, libm::sqrt(squared))
+    }
+
+    /// About how far the section is from its chord, unless that is more than `tolerance`.
+    pub(super) fn deviation_within(&self, tolerance: f64) -> Option<f64> {
+        let (_, distance) = self.farthest(1..self.section.len() - 1);
+        (!self.exceeds(distance, tolerance)).then(|| distance * self.unit())
     }
 
     pub(super) fn unit(&self) -> f64 {

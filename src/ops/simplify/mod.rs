@@ -1,29 +1,47 @@
 //! Simplification that keeps the topology.
 //!
-//! Douglas and Peucker's method (1973) runs first, unhindered. Only the shortcuts that then do harm are
-//! split further, as in Saalfeld, "Topologically Consistent Line Simplification with the Douglas-Peucker
-//! Algorithm" (1999). A shortcut is tested against the other shortcuts, not against the edges that they
-//! replace, so the two banks of a narrow river can both be straightened.
+//! Douglas and Peucker's method (1973) runs first, unhindered. Only the sections whose chords would
+//! then jump over a vertex are split further, as in Saalfeld, "Topologically Consistent Line
+//! Simplification with the Douglas-Peucker Algorithm" (1999). Only vertices that are kept are in the
+//! way, so the two banks of a narrow river can both be straightened.
 
-mod corners;
 mod deviation;
-mod harm;
-mod shortcuts;
+mod network;
+mod pockets;
+mod sections;
+mod singles;
+
+use alloc::{vec, vec::Vec};
 
 use crate::arith::tolerance::check_tolerance;
-use crate::{Fill, Outline, Region, Result};
-use corners::drop_collinear;
-use shortcuts::Shortcuts;
+use crate::shape::paths::Paths;
+use crate::{Lines, Outline, Region, Result};
+use network::{Kind, Network};
+use sections::Sections;
+
+fn simplify(paths: &Paths, kind: Kind, tolerance: f64) -> Result<Paths> {
+    check_tolerance("tolerance", tolerance)?;
+    let network = Network::new(paths, kind);
+    if tolerance == 0.0 {
+        return Ok(network.paths_with(&vec![true; network.links.points.len()]));
+    }
+    let mut sections = Sections::new(&network.links, tolerance);
+    pockets::empty_all(&mut sections);
+    singles::drop_all(&mut sections, &network.is_free);
+    Ok(network.paths_with(&sections.is_kept))
+}
 
 impl Region {
     /// The region with fewer of its vertices, each boundary within `tolerance` of the other.
     ///
-    /// Every shell and hole stays, where it was among the others, and rings touch where they did and
-    /// nowhere else. Distances are compared with the tolerance exactly. A tolerance of 0 drops just
-    /// the collinear vertices at which no rings touch.
+    /// 1. Every shell and hole stays, where it was among the others, and rings touch where they did
+    ///    and nowhere else.
+    /// 2. Each vertex that goes is within the tolerance of the edge that takes its place. Distances
+    ///    are compared with the tolerance exactly.
+    /// 3. No vertex is left that could go by itself under these laws, wherever its ring starts. So a
+    ///    tolerance of 0 drops just the collinear vertices at which no rings touch.
     ///
-    /// Where Douglas–Peucker from each ring's least vertex gives a sound result, this is that result.
-    /// Takes O(n log n) time, unless the boxes of very many rings or long edges overlap.
+    /// Takes O(n log n) time, and a little for each two new edges within the tolerance of each other.
     ///
     /// # Errors
     /// [`Argument`](crate::ErrorKind::Argument) if the tolerance is negative or not finite.
@@ -39,20 +57,76 @@ impl Region {
     /// # Ok::<(), exactgon::Error>(())
     /// ```
     pub fn simplify(&self, tolerance: f64) -> Result<Self> {
-        check_tolerance("tolerance", tolerance)?;
-        let Outline { rings, polygon_ends } = self.as_outline();
-        let outline = |rings| Outline { rings, polygon_ends: polygon_ends.clone() };
-        let (corners, touches) = drop_collinear(rings);
-        if tolerance == 0.0 {
-            return Ok(Self::from_canonical(outline(corners)));
+        Ok(self.with_new_rings(simplify(&self.as_outline().rings, Kind::Region, tolerance)?))
+    }
+
+    /// [Simplifies](Self::simplify) the regions together, as the parcels of a map.
+    ///
+    /// A border that they share, vertex for vertex, stays shared, and no two come to cross.
+    ///
+    /// # Errors
+    /// As [`simplify`](Self::simplify), and [`TooLarge`](crate::ErrorKind::TooLarge) past 2^29
+    /// vertices in all.
+    ///
+    /// ```
+    /// # use exactgon::Region;
+    /// let west: Region = "POLYGON ((0 0, 5 0, 5.1 3, 4.9 6, 5 9, 0 9))".parse()?;
+    /// let east: Region = "POLYGON ((5 0, 9 0, 9 9, 5 9, 4.9 6, 5.1 3))".parse()?;
+    /// let map = Region::simplify_all([&west, &east], 0.5)?;
+    /// assert_eq!([map[0].area(), map[1].area()], [45.0, 36.0]);
+    /// # Ok::<(), exactgon::Error>(())
+    /// ```
+    pub fn simplify_all<'a>(
+        regions: impl IntoIterator<Item = &'a Self>,
+        tolerance: f64,
+    ) -> Result<Vec<Self>> {
+        let (regions, mut rings) = (Vec::from_iter(regions), Paths::default());
+        for ring in regions.iter().flat_map(|region| region.rings()) {
+            rings.push_checked(ring.closed, false)?;
         }
-        let mut shortcuts = Shortcuts::new(&corners, &touches, tolerance);
-        harm::undo(&mut shortcuts, &touches);
-        let simplified = outline(shortcuts.rings());
-        if touches.is_empty() {
-            return Ok(Self::from_canonical(simplified));
+        let rings = simplify(&rings, Kind::Regions, tolerance)?;
+        let mut rings = rings.iter();
+        let renew = |region: &Self| {
+            let mut own = Paths::default();
+            rings.by_ref().take(region.rings().len()).for_each(|ring| own.push(ring));
+            region.with_new_rings(own)
+        };
+        Ok(regions.into_iter().map(renew).collect())
+    }
+
+    fn with_new_rings(&self, rings: Paths) -> Self {
+        let polygon_ends = self.as_outline().polygon_ends.clone();
+        Self::from_canonical(Outline { rings, polygon_ends }.sorted())
+    }
+}
+
+impl Lines {
+    /// The lines with fewer of their vertices, each within `tolerance` of the edge in its place.
+    ///
+    /// Each line keeps its ends, even if it is closed, and the vertices where it meets another or
+    /// itself. No crossing is new, a stretch that lines share stays shared, and no vertex is left that
+    /// could go by itself. Repeated points go. The time is as for [`Region::simplify`].
+    ///
+    /// # Errors
+    /// [`Argument`](crate::ErrorKind::Argument) if the tolerance is negative or not finite.
+    ///
+    /// ```
+    /// # use exactgon::Lines;
+    /// let track: Lines = "LINESTRING (0 0, 5 0.001, 10 0, 10 4, 10 8)".parse()?;
+    /// assert_eq!(track.simplify(0.01)?, "LINESTRING (0 0, 10 0, 10 8)".parse()?);
+    /// # Ok::<(), exactgon::Error>(())
+    /// ```
+    pub fn simplify(&self, tolerance: f64) -> Result<Self> {
+        let mut distinct = Paths::default();
+        for line in self {
+            distinct.points.extend(line.chunk_by(|a, b| a == b).map(|alike| alike[0]));
+            distinct.end_path();
         }
-        // Rings that start at one point may have changed places, and need sorting again.
-        Region::fill(&simplified, Fill::NonZero)
+        let mut paths = Paths::default();
+        for (new, old) in simplify(&distinct, Kind::Lines, tolerance)?.iter().zip(self) {
+            // A line of no length keeps both its ends.
+            paths.push(if new.len() == 1 { &old[..old.len().min(2)] } else { new });
+        }
+        Ok(Self { paths })
     }
 }

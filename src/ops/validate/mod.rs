@@ -35,6 +35,9 @@ impl Validation {
     /// How many problems [`Outline::validate`] lists at most.
     pub const DEFAULT_LIMIT: usize = 100;
 
+    /// How many problems any call lists at most. They take 170 MB.
+    pub const HIGHEST_LIMIT: usize = 1 << 22;
+
     /// Whether the outline keeps all the rules.
     pub fn is_valid(&self) -> bool {
         self.is_complete && self.problems.is_empty()
@@ -99,7 +102,8 @@ impl Outline {
         self.validate_up_to(Validation::DEFAULT_LIMIT)
     }
 
-    /// As [`validate`](Self::validate), but lists up to `limit` problems.
+    /// As [`validate`](Self::validate), but lists up to `limit` problems, or
+    /// [`Validation::HIGHEST_LIMIT`] if that is less.
     ///
     /// ```
     /// # use exactgon::Outline;
@@ -109,7 +113,7 @@ impl Outline {
     /// # Ok::<(), exactgon::Error>(())
     /// ```
     pub fn validate_up_to(&self, limit: usize) -> Validation {
-        let mut findings = Findings::new(self, limit);
+        let mut findings = Findings::new(self, limit.min(Validation::HIGHEST_LIMIT));
         let is_complete = inspect(&mut findings).is_continue();
         let problems = findings.problems;
 

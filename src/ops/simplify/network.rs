@@ -1,0 +1,145 @@
+//! Paths cut at their junctions into *links*, each stored once however many paths run along it.
+//!
+//! A *junction* is the end of a line, or a point from which edges lead to more or fewer than two
+//! others. Junctions stay, and the links between them are simplified, so what is shared stays shared.
+
+use alloc::{vec, vec::Vec};
+
+use crate::Point;
+use crate::arith::orient::side;
+use crate::index::sort::Sorter;
+use crate::shape::paths::Paths;
+
+/// What is known of the paths. None of them repeats a point at once.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Kind {
+    /// The rings of one region.
+    Region,
+    /// The rings of several regions.
+    Regions,
+    /// Lines, whose ends stay even where they are closed.
+    Lines,
+}
+
+pub(super) struct Network<'a> {
+    paths: &'a Paths,
+    kind: Kind,
+    /// For each point of the paths, the index of the first at the same place: its *name*.
+    names: Vec<u32>,
+    /// By name.
+    is_junction: Vec<bool>,
+    /// The links, without the vertices at which they run straight on.
+    pub(super) links: Paths,
+    /// The name of each point of the links.
+    link_names: Vec<u32>,
+    /// For each link, whether it is a whole ring without a junction, so that even its start may go.
+    pub(super) is_free: Vec<bool>,
+}
+
+impl<'a> Network<'a> {
+    pub(super) fn new(paths: &'a Paths, kind: Kind) -> Self {
+        let (names, is_junction) = (name_points(paths, kind), vec![false; paths.points.len()]);
+        let (links, link_names, is_free) = Default::default();
+        let mut network = Self { paths, kind, names, is_junction, links, link_names, is_free };
+        network.find_junctions();
+        let mut is_taken = vec![false; paths.points.len()];
+        (0..paths.len()).for_each(|path| network.add_links(path, &mut is_taken));
+        network
+    }
+
+    fn find_junctions(&mut self) {
+        let (paths, names) = (self.paths, &self.names);
+        // The names of the two points beside a vertex, in order, unless it ends a line.
+        let beside = |index: usize| {
+            let span = paths.span(paths.ends.partition_point(|&end| end as usize <= index));
+            let is_end = index == span.start || index + 1 == span.end;
+            let [before, after] = match is_end {
+                false => [index - 1, index + 1],
+                true if self.kind == Kind::Lines => return None,
+                true => [span.end - 2, span.start + 1],
+            };
+            Some([names[before].min(names[after]), names[before].max(names[after])])
+        };
+        for span in (0..paths.len()).map(|path| paths.span(path)) {
+            for index in span.clone() {
+                let name = names[index] as usize;
+                let is_end = index == span.start || index + 1 == span.end;
+                let turns_back = !is_end && names[index - 1] == names[index + 1];
+                self.is_junction[name] |= turns_back
+                    || (is_end && self.kind == Kind::Lines)
+                    || (name != index && beside(name) != beside(index));
+            }
+        }
+    }
+
+    fn add_links(&mut self, path: usize, is_taken: &mut [bool]) {
+        let (span, points) = (self.paths.span(path), &self.paths.points);
+        let is_junction = |index: usize| self.is_junction[self.names[index] as usize];
+        // A ring is walked from its first junction. Without one, its start is its least vertex.
+        let junction = span.clone().find(|&index| is_junction(index));
+        let start = junction.unwrap_or(span.start);
+        let mut walk = (start + 1..span.end).chain(span.start + 1..start + 1).peekable();
+        let mut from = start;
+        loop {
+            let next = walk.peek().map(|&index| (index, self.names[index] as usize));
+            let is_new = next.is_none_or(|(index, name)| is_junction(index) || !is_taken[name]);
+            let first = self.links.points.len();
+            self.links.points.push(points[from]);
+            self.link_names.push(self.names[from]);
+            for index in walk.by_ref() {
+                if let [.., a, b] = self.links.points[first..]
+                    && (a < b) == (b < points[index])
+                    && side(a, b, points[index]) == 0.0
+                {
+                    self.links.points.pop();
+                    self.link_names.pop();
+                }
+                self.links.points.push(points[index]);
+                self.link_names.push(self.names[index]);
+                (from, is_taken[self.names[index] as usize]) = (index, true);
+                if is_junction(index) {
+                    break;
+                }
+            }
+            if is_new {
+                self.links.end_path();
+                self.is_free.push(junction.is_none());
+            } else {
+                self.links.points.truncate(first);
+                self.link_names.truncate(first);
+            }
+            if walk.peek().is_none() {
+                return;
+            }
+        }
+    }
+
+    /// The paths with just the points of the links that are kept. Rings may start anywhere.
+    pub(super) fn paths_with(&self, is_kept: &[bool]) -> Paths {
+        let mut stays = vec![false; self.names.len()];
+        self.link_names.iter().zip(is_kept).for_each(|(&name, &is)| stays[name as usize] |= is);
+        let mut paths = Paths::default();
+        for span in (0..self.paths.len()).map(|path| self.paths.span(path)) {
+            let kept = span.filter(|&index| stays[self.names[index] as usize]);
+            paths.points.extend(kept.map(|index| self.paths.points[index]));
+            if self.kind == Kind::Lines { paths.end_path() } else { paths.end_ring() }
+        }
+        paths
+    }
+}
+
+fn name_points(paths: &Paths, kind: Kind) -> Vec<u32> {
+    let mut names: Vec<_> = (0..paths.points.len() as u32).collect();
+    if let (Kind::Region, &[end]) = (kind, &paths.ends[..]) {
+        // A ring of a region meets itself only where it closes.
+        names[end as usize - 1] = 0;
+        return names;
+    }
+    let mut sorted: Vec<(Point, u32)> = paths.points.iter().copied().zip(0..).collect();
+    Sorter::default().sort(&mut sorted, |&(point, _)| point);
+    for alike in sorted.chunk_by(|a, b| a.0 == b.0).filter(|alike| alike.len() > 1) {
+        let first = alike.iter().fold(u32::MAX, |first, &(_, index)| first.min(index));
+        alike.iter().for_each(|&(_, index)| names[index as usize] = first);
+    }
+    names
+}

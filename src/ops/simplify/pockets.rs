@@ -1,0 +1,119 @@
+//! Splits sections until their chords lie among one another as they do themselves.
+//!
+//! A section's *pocket* is what the section and its chord together wind round:
+//!
+//! ```text
+//!         ___
+//!        / p \          p is in the pocket: the chord would pass on its other side
+//!   a --/- - -\-- b
+//! ```
+//!
+//! If no pocket holds a kept vertex, and no two chords are the same, then the chords keep the topology
+//! (Saalfeld, 1999). Two closed curves cross an even number of times, so two chords then cross only
+//! if their sections did. Splitting ends at the latest with the edges, which have no pockets.
+
+use alloc::{collections::BTreeSet, vec::Vec};
+use core::ops::ControlFlow;
+
+use super::sections::Sections;
+use crate::Point;
+use crate::index::oriented_box::OrientedBox;
+use crate::shape::ring::ray_crosses;
+
+pub(super) fn empty_all(sections: &mut Sections<'_>) {
+    part_equal_chords(sections);
+    let mut near = Vec::new();
+    for index in 0..sections.links.points.len() {
+        if sections.is_kept[index] {
+            free_vertex(sections, sections.links.points[index], &mut near);
+        }
+    }
+    while let Some(node) = sections.fresh.pop() {
+        // Each vertex that a split has kept starts a fresh section.
+        free_vertex(sections, sections.chord(node)[0], &mut near);
+        empty_pocket(sections, node, &mut near);
+    }
+}
+
+/// Chords can be the same only for whole links between the same junctions, or the halves of a closed one.
+fn part_equal_chords(sections: &mut Sections<'_>) {
+    let mut whole = Vec::new();
+    for span in (0..sections.links.len()).map(|link| sections.links.span(link)) {
+        let first = sections.leaving[span.start];
+        if sections[first].section.to + 1 == span.end {
+            whole.push(first);
+            continue;
+        }
+        let second = sections.leaving[sections[first].section.to];
+        let is_closed = sections.chord(first)[0] == sections.chord(second)[1];
+        if is_closed && sections[second].section.to + 1 == span.end {
+            whole.extend([first, second]);
+        }
+    }
+    // Of equals, an edge stays, or else the section that is nearest to the chord.
+    let rank = |node: u32| {
+        let section = &sections[node].section;
+        (!section.is_edge(), section.deviation.to_bits())
+    };
+    whole.sort_by_key(|&node| rank(node));
+    let mut chords = BTreeSet::new();
+    for node in whole {
+        let [a, b] = sections.chord(node);
+        if !chords.insert([a.min(b), a.max(b)]) {
+            sections.split(node);
+        }
+    }
+}
+
+/// Splits the sections whose pockets hold a vertex.
+fn free_vertex(sections: &mut Sections<'_>, vertex: Point, near: &mut Vec<u32>) {
+    find(sections, |bounds| bounds.may_hold(vertex), near);
+    for &node in &*near {
+        if holds(sections, node, vertex) {
+            sections.split(node);
+        }
+    }
+}
+
+/// Splits a section if its pocket holds a kept vertex.
+fn empty_pocket(sections: &mut Sections<'_>, node: u32, near: &mut Vec<u32>) {
+    if !sections.is_current(node) || sections[node].section.is_edge() {
+        return;
+    }
+    let own = sections[node].bounds;
+    find(sections, |bounds| bounds.may_meet(&own), near);
+    if near.iter().any(|&other| sections.chord(other).iter().any(|&end| holds(sections, node, end)))
+    {
+        sections.split(node);
+    }
+}
+
+fn find(sections: &Sections<'_>, wanted: impl Fn(&OrientedBox) -> bool, found: &mut Vec<u32>) {
+    found.clear();
+    let _: ControlFlow<()> = sections.search(wanted, |node| {
+        found.push(node);
+        ControlFlow::Continue(())
+    });
+}
+
+/// Whether a point other than the section's ends is in its pocket, or on the pocket's boundary.
+fn holds(sections: &mut Sections<'_>, node: u32, point: Point) -> bool {
+    let chord = sections.chord(node);
+    if sections[node].section.is_edge() || chord.contains(&point) {
+        return false;
+    }
+    winding(chord, point).is_none_or(|turns| section_winding(sections, node, point) != Some(turns))
+}
+
+/// The section's share of a winding number about the point; `None` if the point is on it.
+fn section_winding(sections: &mut Sections<'_>, node: u32, point: Point) -> Option<i32> {
+    // Seen from outside its box, a section is as good as its chord.
+    match sections[node].bounds.may_hold(point).then(|| sections.halves(node)).flatten() {
+        Some(halves) => halves.into_iter().map(|half| section_winding(sections, half, point)).sum(),
+        None => winding(sections.chord(node), point),
+    }
+}
+
+fn winding(edge @ [from, to]: [Point; 2], point: Point) -> Option<i32> {
+    Some(i32::from(ray_crosses(point, edge)?) * if from.y < to.y { 1 } else { -1 })
+}

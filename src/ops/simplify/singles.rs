@@ -1,0 +1,142 @@
+//! Drops, one at a time, the kept vertices that can go by themselves.
+//!
+//! Splitting from the top keeps some that later splits make needless, and the start of each ring.
+//! All pockets are empty by now, so that of two sections joined is just the triangle of their ends.
+
+use alloc::collections::{BTreeSet, BinaryHeap};
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+use core::ops::{ControlFlow, Range};
+
+use super::deviation::Gauge;
+use super::sections::Sections;
+use crate::index::oriented_box::OrientedBox;
+use crate::shape::ring::locate;
+use crate::{Location, Point};
+
+/// A kept vertex, in a doubly linked list of those of its link.
+#[derive(Clone, Copy)]
+struct Vertex {
+    /// Its index among the points of the links.
+    index: usize,
+    link: usize,
+    /// Positions in the list of all. A junction has none, so it never goes.
+    neighbours: Option<[usize; 2]>,
+}
+
+struct Singles<'a, 'b> {
+    sections: &'a mut Sections<'b>,
+    vertices: Vec<Vertex>,
+    /// The vertices that the tolerance lets go, the least missed first, each with its neighbours then.
+    queue: BinaryHeap<Reverse<(u64, usize, [usize; 2])>>,
+    /// The index of a point that lay in a triangle, and the vertex that waits for it to go.
+    waiting: BTreeSet<(usize, usize)>,
+    /// The chords of whole links, each with its lesser end first.
+    direct: BTreeSet<[Point; 2]>,
+}
+
+pub(super) fn drop_all(sections: &mut Sections<'_>, is_free: &[bool]) {
+    let (vertices, queue, waiting, direct) = Default::default();
+    let mut singles = Singles { sections, vertices, queue, waiting, direct };
+    is_free.iter().enumerate().for_each(|(link, &is_free)| singles.add_link(link, is_free));
+    (0..singles.vertices.len()).for_each(|vertex| singles.consider(vertex));
+    while let Some(Reverse((_, vertex, neighbours))) = singles.queue.pop() {
+        if singles.vertices[vertex].neighbours == Some(neighbours) {
+            singles.try_dropping(vertex, neighbours);
+        }
+    }
+}
+
+impl Singles<'_, '_> {
+    fn add_link(&mut self, link: usize, is_free: bool) {
+        let (Range { start, end }, first) = (self.sections.links.span(link), self.vertices.len());
+        // The closing point of a free ring is its start once more.
+        self.sections.is_kept[end - 1] = !is_free;
+        let kept = (start..end).filter(|&index| self.sections.is_kept[index]);
+        self.vertices.extend(kept.map(|index| Vertex { index, link, neighbours: None }));
+        let (count, margin) = (self.vertices.len() - first, usize::from(!is_free));
+        for k in margin..count - margin {
+            let neighbours = [k + count - 1, k + 1].map(|other| first + other % count);
+            self.vertices[first + k].neighbours = Some(neighbours);
+        }
+        if count == 2 {
+            self.direct.insert(self.chord([first, first + 1]));
+        }
+    }
+
+    fn point(&self, vertex: usize) -> Point {
+        self.sections.links.points[self.vertices[vertex].index]
+    }
+
+    fn chord(&self, ends: [usize; 2]) -> [Point; 2] {
+        let [a, b] = ends.map(|end| self.point(end));
+        [a.min(b), a.max(b)]
+    }
+
+    /// Queues the vertex if all points between its neighbours are within the tolerance of their chord.
+    fn consider(&mut self, vertex: usize) {
+        let Vertex { link, neighbours: Some(neighbours), .. } = self.vertices[vertex] else {
+            return;
+        };
+        let (links, tolerance) = (self.sections.links, self.sections.tolerance);
+        let deviation = |section: &[Point]| Gauge::new(section).deviation_within(tolerance);
+        let [from, to] = neighbours.map(|other| self.vertices[other].index);
+        // The vertex itself is the likeliest to be too far.
+        if deviation(&[links.points[from], self.point(vertex), links.points[to]]).is_none() {
+            return;
+        }
+        let Range { start, end } = links.span(link);
+        let deviation = match from < to {
+            true => deviation(&links.points[from..=to]),
+            false => deviation(&[&links.points[from..end - 1], &links.points[start..=to]].concat()),
+        };
+        // The bits of doubles that are not negative are in the order of their values.
+        self.queue.extend(deviation.map(|value| Reverse((value.to_bits(), vertex, neighbours))));
+    }
+
+    fn try_dropping(&mut self, vertex: usize, [before, after]: [usize; 2]) {
+        let chord = self.chord([before, after]);
+        let beyond =
+            [(before, 0), (after, 1)].map(|(end, k)| Some(self.vertices[end].neighbours?[k]));
+        let is_whole = beyond == [None; 2];
+        let is_triangle = beyond.into_iter().flatten().any(|far| chord.contains(&self.point(far)));
+        if is_triangle || (is_whole && self.direct.contains(&chord)) {
+            return;
+        }
+        if let Some(obstacle) = self.obstacle([chord[0], self.point(vertex), chord[1]]) {
+            self.waiting.insert((obstacle, vertex));
+            return;
+        }
+        self.direct.extend(is_whole.then_some(chord));
+        let index = self.vertices[vertex].index;
+        (self.sections.is_kept[index], self.vertices[vertex].neighbours) = (false, None);
+        for (end, k, other) in [(before, 1, after), (after, 0, before)] {
+            self.vertices[end].neighbours.iter_mut().for_each(|pair| pair[k] = other);
+        }
+        let waiters = self.waiting.range((index, 0)..(index + 1, 0)).map(|&(_, waiter)| waiter);
+        for other in Vec::from_iter(waiters.chain([before, after])) {
+            self.consider(other);
+        }
+    }
+
+    /// The index of a kept point in the triangle or on its sides, other than its corners.
+    fn obstacle(&self, triangle @ [a, b, c]: [Point; 3]) -> Option<usize> {
+        let (sections, window) = (&*self.sections, OrientedBox::around(&triangle));
+        let is_obstacle = |&index: &usize| {
+            let point = sections.links.points[index];
+            sections.is_kept[index]
+                && !triangle.contains(&point)
+                && locate([[a, b], [b, c], [c, a]].into_iter(), point) != Location::Outside
+        };
+        let search = sections.search(
+            |bounds| bounds.may_meet(&window),
+            |node| {
+                let ends = [sections[node].section.from, sections[node].section.to];
+                ends.into_iter()
+                    .find(is_obstacle)
+                    .map_or(ControlFlow::Continue(()), ControlFlow::Break)
+            },
+        );
+        search.break_value()
+    }
+}
