@@ -82,6 +82,7 @@ pub use formats::{Drawing, Format, ReadOptions};
 #[cfg(feature = "arbitrary")]
 pub use interop::arbitrary::ShapeMaker;
 pub use ops::clearance::{Clearance, ClearanceStatus};
+pub use ops::distance::Nearest;
 pub use ops::hull::convex_hull;
 pub use ops::locate::{Closest, RegionIndex, Visits};
 pub use ops::loops::{LoopFinder, LoopItem, Loops};

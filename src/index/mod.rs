@@ -2,8 +2,10 @@
 
 pub(crate) mod edge_tree;
 pub(crate) mod kd_tree;
+mod obb_fit;
 pub(crate) mod obb_tree;
 pub(crate) mod oriented_box;
+#[cfg(feature = "formats")]
 pub(crate) mod rtree;
 pub(crate) mod segment_bvh;
 pub(crate) mod sort;

@@ -11,16 +11,11 @@
 use alloc::vec::Vec;
 use core::ops::{ControlFlow, Range};
 
-use super::oriented_box::{OrientedBox, Ranges, axis_along, in_frame};
-use crate::arith::vector::Vector;
-use crate::arith::{max, unit_scale};
+use super::obb_fit::Fit;
+use super::oriented_box::OrientedBox;
 
 /// The most items in a leaf. A coarse item, which stands for several, has a leaf to itself.
 const LEAF_SIZE: usize = 4;
-/// Coarse items are refined where their boxes cover that of their node this many times over.
-const CROWDED: f64 = 4.0;
-/// Items count as short if their centres are spread over this many times their half size.
-const SHORT: f64 = 8.0;
 /// Down to this depth a node is cut in the middle, which isolates outliers; below it at the median,
 /// which bounds the depth.
 const FREE_DEPTH: u32 = 40;
@@ -90,12 +85,25 @@ impl<T: Copy> ObbTree<T> {
         self.nodes[node].items.end = self.items.len() as u32;
     }
 
-    fn children(&self, node: usize) -> Option<[usize; 2]> {
+    /// The root is node 0, if there are any, and each node comes before its children.
+    pub(crate) fn node_count(&self) -> usize {
+        self.nodes.len()
+    }
+
+    #[inline(always)]
+    pub(crate) fn bounds(&self, node: usize) -> &OrientedBox {
+        &self.nodes[node].bounds
+    }
+
+    #[inline(always)]
+    pub(crate) fn children(&self, node: usize) -> Option<[usize; 2]> {
         let second = self.nodes[node].second as usize;
         (second != 0).then_some([node + 1, second])
     }
 
-    fn items_of(&self, node: usize) -> &[T] {
+    /// All items below a node.
+    #[inline(always)]
+    pub(crate) fn items_of(&self, node: usize) -> &[T] {
         let Range { start, end } = self.nodes[node].items;
         &self.items[start as usize..end as usize]
     }
@@ -112,6 +120,15 @@ impl<T: Copy> ObbTree<T> {
             true => ControlFlow::Continue(()),
             false => self.search_from(0, &wanted, &mut visit),
         }
+    }
+
+    /// As [`search`](Self::search), to the end.
+    #[inline]
+    pub(crate) fn for_each(&self, wanted: impl Fn(&OrientedBox) -> bool, mut visit: impl FnMut(T)) {
+        let _: ControlFlow<()> = self.search(wanted, |item| {
+            visit(item);
+            ControlFlow::Continue(())
+        });
     }
 
     fn search_from<B>(
@@ -163,81 +180,6 @@ impl<T: Copy> ObbTree<T> {
 }
 
 #[inline(always)]
-fn cheaper_first<T>([first, second]: [(f64, T); 2]) -> [(f64, T); 2] {
+pub(crate) fn cheaper_first<T>([first, second]: [(f64, T); 2]) -> [(f64, T); 2] {
     if second.0 < first.0 { [second, first] } else { [first, second] }
-}
-
-/// The box of a node, and how to cut it.
-struct Fit {
-    bounds: OrientedBox,
-    is_crowded: bool,
-    /// The items are parted by their centres along this direction, about this point.
-    direction: Vector,
-    middle: Vector,
-}
-
-impl Fit {
-    fn of<T>(items: &[Item<T>]) -> Self {
-        let boxes = items.iter().map(|(bounds, _)| bounds);
-        // Sizes are squared below, so they are brought near 1.
-        let scale =
-            unit_scale(boxes.clone().map(|own| max(own.half[0], own.half[1])).fold(0.0, max));
-        let (origin, axis) = (items[0].0.centre, mean_axis(boxes.clone(), scale));
-
-        let (mut whole, mut centres) = (Ranges::EMPTY, Ranges::EMPTY);
-        let (mut area, mut lengths, mut weighted) = (0.0, 0.0, [0.0; 2]);
-        for own in boxes {
-            let (centre, half) = (in_frame(axis, own.centre - origin), own.half_in_frame(axis));
-            whole.include(centre, half);
-            centres.include(centre, [0.0; 2]);
-            let [along, across] = own.half.map(|half| half * scale);
-            area += along * across;
-            // A few long items matter more than many short ones.
-            lengths += along + across;
-            weighted = [0, 1].map(|k| weighted[k] + half[k] * scale * (along + across));
-        }
-        let bounds = OrientedBox::padded(origin, axis, whole);
-        let is_crowded = area > CROWDED * (bounds.half[0] * scale) * (bounds.half[1] * scale);
-
-        let spreads = [0, 1].map(|k| centres.high[k] - centres.low[k]);
-        let ratios = [0, 1].map(|k| spreads[k] * scale / (weighted[k] / lengths));
-        let merits = if ratios[0] > SHORT && ratios[1] > SHORT { spreads } else { ratios };
-        let k = usize::from(merits[1] > merits[0]);
-        let direction = [axis, axis.left()][k];
-        let middle = origin + direction * ((centres.low[k] + centres.high[k]) / 2.0);
-        Self { bounds, is_crowded, direction, middle }
-    }
-
-    /// Puts the items of one child first, and returns how many they are: neither none nor all.
-    fn partition<T>(&self, items: &mut [Item<T>], in_the_middle: bool) -> usize {
-        let place = |item: &Item<T>| self.direction.dot(item.0.centre - self.middle);
-        let (mut count, mut end) = (0, if in_the_middle { items.len() } else { 0 });
-        while count < end {
-            if place(&items[count]) < 0.0 {
-                count += 1;
-                continue;
-            }
-            end -= 1;
-            while count < end && place(&items[end]) >= 0.0 {
-                end -= 1;
-            }
-            items.swap(count, end);
-        }
-        if count == 0 || count == items.len() {
-            count = items.len() / 2;
-            items.select_nth_unstable_by(count, |a, b| place(a).total_cmp(&place(b)));
-        }
-        count
-    }
-}
-
-/// The direction in which most of the boxes' length lies. Angles are doubled for the sum, so that
-/// opposite directions agree, and then halved again.
-fn mean_axis<'a>(boxes: impl Iterator<Item = &'a OrientedBox>, scale: f64) -> Vector {
-    let doubled = boxes.fold(Vector::ZERO, |sum, own| {
-        let (Vector { x, y }, [along, across]) = (own.axis, own.half.map(|half| half * scale));
-        sum + Vector { x: x * x - y * y, y: 2.0 * x * y } * (along * along - across * across)
-    });
-    let (Vector { x, y }, length) = (doubled, doubled.length());
-    axis_along(if x >= 0.0 { Vector { x: x + length, y } } else { Vector { x: y, y: length - x } })
 }

@@ -122,6 +122,18 @@ impl OrientedBox {
         least_distance(self.clearances(shrunk(point), [0.0; 2]))
     }
 
+    /// At most the distance between the boxes, and finite.
+    #[inline(always)]
+    pub(crate) fn distance(&self, other: &Self) -> f64 {
+        max(least_distance(self.clearances_of(other)), least_distance(other.clearances_of(self)))
+    }
+
+    /// A measure of size, for comparing boxes.
+    #[inline(always)]
+    pub(crate) fn girth(&self) -> f64 {
+        self.half[0] + self.half[1]
+    }
+
     /// At most the least x at which the ray from a point towards greater x is in the box. Infinity
     /// only if it never is.
     #[inline(always)]

@@ -111,3 +111,15 @@ pub(crate) fn counts_to_starts(counts: &mut [u32]) {
         total += core::mem::replace(count, total);
     }
 }
+
+/// For each point, the index of the first that is equal to it.
+pub(crate) fn first_of_equals(points: &[Point]) -> Vec<u32> {
+    let mut firsts: Vec<_> = (0..points.len() as u32).collect();
+    let mut sorted: Vec<(Point, u32)> = points.iter().copied().zip(0..).collect();
+    Sorter::default().sort(&mut sorted, |&(point, _)| point);
+    for alike in sorted.chunk_by(|a, b| a.0 == b.0).filter(|alike| alike.len() > 1) {
+        let first = alike.iter().fold(u32::MAX, |first, &(_, index)| first.min(index));
+        alike.iter().for_each(|&(_, index)| firsts[index as usize] = first);
+    }
+    firsts
+}

@@ -1,6 +1,4 @@
-//! Regions put together from many, or with some of their rings left out.
-
-use alloc::vec::Vec;
+//! Regions put together from many, or with their holes filled.
 
 use crate::{Operation, Outline, Overlay, Region, Result};
 
@@ -32,25 +30,16 @@ impl Region {
     /// ```
     #[must_use]
     pub fn without_holes(&self) -> Self {
-        let is_shell =
-            self.polygons().flat_map(|polygon| (0..polygon.rings().len()).map(|k| k == 0));
-        self.with_rings(is_shell.collect())
-    }
-
-    /// The region with just the rings that are kept, and that lie in no ring which is not.
-    pub(crate) fn with_rings(&self, mut is_kept: Vec<bool>) -> Self {
-        if !is_kept.contains(&false) {
+        if self.rings().len() == self.polygons().len() {
             return self.clone();
         }
-        for (ring, around) in self.enclosing_rings().into_iter().enumerate() {
-            is_kept[ring] &= around.is_none_or(|around| is_kept[around as usize]);
+        let mut shells = Outline::new();
+        for (ring, _) in
+            self.rings().zip(self.enclosing_rings()).filter(|(_, around)| around.is_none())
+        {
+            shells.rings.push(ring.closed);
+            shells.end_polygon();
         }
-        let (mut rest, mut is_kept) = (Outline::new(), is_kept.into_iter());
-        for polygon in self.polygons() {
-            let kept = polygon.rings().zip(&mut is_kept).filter(|&(_, is_kept)| is_kept);
-            kept.for_each(|(ring, _)| rest.rings.push(ring.closed));
-            rest.end_polygon();
-        }
-        Self::from_canonical(rest)
+        Self::from_canonical(shells)
     }
 }

@@ -35,6 +35,14 @@ impl Region {
         Self(outline)
     }
 
+    /// As `from_canonical`, for one polygon.
+    pub(crate) fn from_canonical_polygon(polygon: Polygon<'_>) -> Self {
+        let mut outline = Outline::new();
+        polygon.rings().for_each(|ring| outline.rings.push(ring.closed));
+        outline.end_polygon();
+        Self::from_canonical(outline)
+    }
+
     /// The polygons, in order.
     pub fn polygons(&self) -> impl ExactSizeIterator<Item = Polygon<'_>> + Clone {
         self.0.polygons()
@@ -50,12 +58,7 @@ impl Region {
     /// # Ok::<(), exactgon::Error>(())
     /// ```
     pub fn parts(&self) -> impl ExactSizeIterator<Item = Region> + Clone {
-        self.polygons().map(|polygon| {
-            let mut part = Outline::new();
-            polygon.rings().for_each(|ring| part.rings.push(ring.closed));
-            part.end_polygon();
-            Self::from_canonical(part)
-        })
+        self.polygons().map(Self::from_canonical_polygon)
     }
 
     /// The rings of all polygons, in order.

@@ -119,7 +119,7 @@ fn crowded_edges_are_all_found_at_every_scale() {
         let index = RegionIndex::new(plain.transformed(&grow).unwrap());
         for [x, y] in (0..150).map(f64::from).map(|k| [45.0 * k.sin(), 45.0 * (2.7 * k).cos()]) {
             let at = point(x * unit, y * unit);
-            assert_eq!(index.locate(at), locate_slowly(&plain, point(x, y)));
+            assert_eq!(index.locate(at), locate_slowly(index.region(), at));
             let least = edges(&plain).map(|e| distance(point(x, y), e)).fold(f64::MAX, f64::min);
             assert!((index.closest(at).unwrap().distance() / unit - least).abs() < 1e-12);
         }

@@ -19,6 +19,7 @@ mod simple;
 mod simplify;
 mod space;
 mod support;
+mod tools;
 mod transform;
 mod triangulate;
 mod validate;

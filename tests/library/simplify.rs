@@ -70,7 +70,8 @@ fn meet(one: &[Point], other: &[Point]) -> bool {
 fn originals<'a>(got: &Region, given: &'a Region) -> Vec<Ring<'a>> {
     let original = |ring: Ring<'_>| {
         let has_all = |old: &Ring<'_>| ring.vertices().iter().all(|at| old.vertices().contains(at));
-        given.rings().filter(has_all).find(|old| old.winding() == ring.winding()).unwrap()
+        let alike = given.rings().filter(has_all).filter(|old| old.winding() == ring.winding());
+        alike.min_by_key(|old| old.vertices().len()).unwrap()
     };
     got.rings().map(original).collect()
 }
@@ -145,9 +146,13 @@ proptest! {
         }
     }
 
+}
+
+proptest! {
+    #![proptest_config(seeded(32))]
+
     #[test]
     fn a_map_stays_a_map(regions in (nested_rings(), regions()), tolerance in select(&[0.3, 2.0, 50.0][..])) {
-        // Both are cut where they cross, so that they share their borders vertex for vertex.
         let whole = regions.0.union(&regions.1);
         let frame: Region = wkt("POLYGON ((-999 -999, 999 -999, 999 999, -999 999))");
         let map = Region::simplify_all([&whole, &frame.difference(&whole)], tolerance).unwrap();

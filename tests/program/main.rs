@@ -9,4 +9,5 @@ mod inspect;
 mod loops;
 mod query;
 mod support;
+mod tools;
 mod triangulate;

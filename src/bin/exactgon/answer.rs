@@ -2,12 +2,17 @@
 
 use exactgon::{Geometry, Point};
 
+use crate::report::Report;
+
+/// A plot with more labels than this could not be read.
+pub const MOST_MARKS: usize = 200;
+
 /// What goes to standard output or to `-o`.
 pub enum Body {
     /// Geometries, one to a line.
     Geometries(Vec<Geometry>),
     /// One JSON object.
-    Report(serde_json::Value),
+    Report(Report),
     /// WKT that no other format can hold.
     #[cfg_attr(not(feature = "rational"), allow(dead_code))]
     Wkt(String),
@@ -34,8 +39,8 @@ impl Answer {
         Self::new(Body::Geometries(vec![geometry.into()]))
     }
 
-    pub fn report(report: serde_json::Value) -> Self {
-        Self::new(Body::Report(report))
+    pub fn report(report: impl Into<Report>) -> Self {
+        Self::new(Body::Report(report.into()))
     }
 }
 

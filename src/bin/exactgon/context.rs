@@ -185,7 +185,7 @@ impl Context {
             Body::Geometries(all) => {
                 Ok(Drawing::new(all).with_unit(self.unit).write(format, out)?)
             }
-            Body::Report(report) => writeln!(out, "{report}"),
+            Body::Report(report) => report.write(out),
             Body::Wkt(text) => writeln!(out, "{text}"),
         })?;
         plot.into_iter().chain([result]).try_for_each(output::Written::commit)?;

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use exactgon::{Format, Geometry, Lines, Outline, Point};
+use exactgon::{Format, Geometry, Lines, Outline, PartKind, Point};
 
 use crate::failure::{Failure, Outcome};
 use crate::tell;
@@ -91,6 +91,12 @@ impl Input {
             ));
         }
         take(self.geometry).map_err(|error| Failure::within(&self.name, &error))
+    }
+
+    /// Whether there are lines, and nothing else.
+    pub fn is_lines(&self) -> bool {
+        let mut kinds = self.geometry.parts().map(|part| part.kind());
+        kinds.len() > 0 && kinds.all(|kind| kind == PartKind::Line)
     }
 
     pub fn outline(self) -> Outcome<Outline> {

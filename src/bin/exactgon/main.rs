@@ -8,6 +8,7 @@ mod input;
 mod output;
 mod plot;
 mod progress;
+mod report;
 mod tell;
 
 use std::io::Write;

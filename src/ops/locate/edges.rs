@@ -1,10 +1,8 @@
 //! A region's edges, found by place, and what the nearest of them says about a point.
 
-use core::ops::ControlFlow;
-
 use crate::arith::orient::side;
 use crate::arith::{max, min};
-use crate::index::edge_tree::EdgeTree;
+use crate::index::edge_tree::{EdgeTree, Run};
 use crate::index::oriented_box::OrientedBox;
 use crate::shape::paths::Paths;
 use crate::shape::ring::ray_crosses;
@@ -28,13 +26,8 @@ impl Edges {
     /// Visits each edge that meets the box, and a few more.
     #[inline]
     pub(super) fn near(&self, window: OrientedBox, mut visit: impl FnMut([Point; 2])) {
-        let _: ControlFlow<()> = self.tree.search(
-            |bounds| bounds.may_meet(&window),
-            |run| {
-                run.edges(self.rings()).for_each(&mut visit);
-                ControlFlow::Continue(())
-            },
-        );
+        let each = |run: Run| run.edges(self.rings()).for_each(&mut visit);
+        self.tree.for_each(|bounds| bounds.may_meet(&window), each);
     }
 
     /// By the first edge that the ray towards greater x crosses: the region is on that edge's left.

@@ -26,9 +26,8 @@ fn simplify(paths: &Paths, kind: Kind, tolerance: f64) -> Result<Paths> {
         return Ok(network.paths_with(&vec![true; network.links.points.len()]));
     }
     let mut sections = Sections::new(&network.links, tolerance);
-    pockets::empty_all(&mut sections);
-    singles::drop_all(&mut sections, &network.is_free);
-    Ok(network.paths_with(&sections.is_kept))
+    pockets::empty_all(&network, &mut sections);
+    Ok(network.paths_with(&singles::drop_all(&network, tolerance, sections.is_kept)))
 }
 
 impl Region {

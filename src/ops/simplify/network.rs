@@ -4,10 +4,10 @@
 //! others. Junctions stay, and the links between them are simplified, so what is shared stays shared.
 
 use alloc::{vec, vec::Vec};
+use core::mem;
 
-use crate::Point;
 use crate::arith::orient::side;
-use crate::index::sort::Sorter;
+use crate::index::sort::first_of_equals;
 use crate::shape::paths::Paths;
 
 /// What is known of the paths. None of them repeats a point at once.
@@ -114,6 +114,14 @@ impl<'a> Network<'a> {
         }
     }
 
+    /// The index of one kept point of the links for each place that has any.
+    pub(super) fn places(&self, is_kept: &[bool]) -> Vec<usize> {
+        let mut is_seen = vec![false; self.names.len()];
+        let kept = (0..is_kept.len()).filter(|&index| is_kept[index]);
+        kept.filter(|&index| !mem::replace(&mut is_seen[self.link_names[index] as usize], true))
+            .collect()
+    }
+
     /// The paths with just the points of the links that are kept. Rings may start anywhere.
     pub(super) fn paths_with(&self, is_kept: &[bool]) -> Paths {
         let mut stays = vec![false; self.names.len()];
@@ -129,17 +137,9 @@ impl<'a> Network<'a> {
 }
 
 fn name_points(paths: &Paths, kind: Kind) -> Vec<u32> {
-    let mut names: Vec<_> = (0..paths.points.len() as u32).collect();
-    if let (Kind::Region, &[end]) = (kind, &paths.ends[..]) {
+    match (kind, &paths.ends[..]) {
         // A ring of a region meets itself only where it closes.
-        names[end as usize - 1] = 0;
-        return names;
+        (Kind::Region, &[end]) => (0..end - 1).chain([0]).collect(),
+        _ => first_of_equals(&paths.points),
     }
-    let mut sorted: Vec<(Point, u32)> = paths.points.iter().copied().zip(0..).collect();
-    Sorter::default().sort(&mut sorted, |&(point, _)| point);
-    for alike in sorted.chunk_by(|a, b| a.0 == b.0).filter(|alike| alike.len() > 1) {
-        let first = alike.iter().fold(u32::MAX, |first, &(_, index)| first.min(index));
-        alike.iter().for_each(|&(_, index)| names[index as usize] = first);
-    }
-    names
 }

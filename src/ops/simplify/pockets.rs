@@ -13,23 +13,20 @@
 //! if their sections did. Splitting ends at the latest with the edges, which have no pockets.
 
 use alloc::{collections::BTreeSet, vec::Vec};
-use core::ops::ControlFlow;
 
+use super::network::Network;
 use super::sections::Sections;
 use crate::Point;
-use crate::index::oriented_box::OrientedBox;
 use crate::shape::ring::ray_crosses;
 
-pub(super) fn empty_all(sections: &mut Sections<'_>) {
+pub(super) fn empty_all(network: &Network<'_>, sections: &mut Sections<'_>) {
     part_equal_chords(sections);
     let mut near = Vec::new();
-    for index in 0..sections.links.points.len() {
-        if sections.is_kept[index] {
-            free_vertex(sections, sections.links.points[index], &mut near);
-        }
+    for index in network.places(&sections.is_kept) {
+        free_vertex(sections, sections.links.points[index], &mut near);
     }
+    // Each vertex that a split keeps is the start of a fresh section.
     while let Some(node) = sections.fresh.pop() {
-        // Each vertex that a split has kept starts a fresh section.
         free_vertex(sections, sections.chord(node)[0], &mut near);
         empty_pocket(sections, node, &mut near);
     }
@@ -67,7 +64,7 @@ fn part_equal_chords(sections: &mut Sections<'_>) {
 
 /// Splits the sections whose pockets hold a vertex.
 fn free_vertex(sections: &mut Sections<'_>, vertex: Point, near: &mut Vec<u32>) {
-    find(sections, |bounds| bounds.may_hold(vertex), near);
+    sections.find(|bounds| bounds.may_hold(vertex), near);
     for &node in &*near {
         if holds(sections, node, vertex) {
             sections.split(node);
@@ -81,19 +78,11 @@ fn empty_pocket(sections: &mut Sections<'_>, node: u32, near: &mut Vec<u32>) {
         return;
     }
     let own = sections[node].bounds;
-    find(sections, |bounds| bounds.may_meet(&own), near);
+    sections.find(|bounds| bounds.may_meet(&own), near);
     if near.iter().any(|&other| sections.chord(other).iter().any(|&end| holds(sections, node, end)))
     {
         sections.split(node);
     }
-}
-
-fn find(sections: &Sections<'_>, wanted: impl Fn(&OrientedBox) -> bool, found: &mut Vec<u32>) {
-    found.clear();
-    let _: ControlFlow<()> = sections.search(wanted, |node| {
-        found.push(node);
-        ControlFlow::Continue(())
-    });
 }
 
 /// Whether a point other than the section's ends is in its pocket, or on the pocket's boundary.

@@ -4,7 +4,7 @@
 //! chord. Their ends are the vertices that are kept.
 
 use alloc::{vec, vec::Vec};
-use core::ops::{ControlFlow, Index};
+use core::ops::Index;
 
 use super::deviation::Gauge;
 use crate::Point;
@@ -68,7 +68,7 @@ pub(super) struct Node {
 
 pub(super) struct Sections<'a> {
     pub(super) links: &'a Paths,
-    pub(super) tolerance: f64,
+    tolerance: f64,
     nodes: Vec<Node>,
     /// The sections that were current at first. Below each, its splits go on as a tree of boxes.
     tree: ObbTree<u32>,
@@ -154,28 +154,20 @@ impl<'a> Sections<'a> {
         [self[node].section.from, self[node].section.to].map(|index| self.links.points[index])
     }
 
-    /// Visits the current sections whose boxes are `wanted`, until a visit breaks off.
-    pub(super) fn search<B>(
-        &self,
-        wanted: impl Fn(&OrientedBox) -> bool,
-        mut visit: impl FnMut(u32) -> ControlFlow<B>,
-    ) -> ControlFlow<B> {
-        self.tree.search(&wanted, |node| self.search_from(node, &wanted, &mut visit))
+    /// Lists the current sections whose boxes are `wanted`.
+    pub(super) fn find(&self, wanted: impl Fn(&OrientedBox) -> bool, found: &mut Vec<u32>) {
+        found.clear();
+        self.tree.for_each(&wanted, |node| self.find_below(node, &wanted, found));
     }
 
-    fn search_from<B>(
-        &self,
-        node: u32,
-        wanted: &impl Fn(&OrientedBox) -> bool,
-        visit: &mut impl FnMut(u32) -> ControlFlow<B>,
-    ) -> ControlFlow<B> {
+    fn find_below(&self, node: u32, wanted: &impl Fn(&OrientedBox) -> bool, found: &mut Vec<u32>) {
         match self[node] {
-            Node { ref bounds, .. } if !wanted(bounds) => ControlFlow::Continue(()),
+            Node { ref bounds, .. } if !wanted(bounds) => {}
             Node { is_split: true, halves: Some(first), .. } => {
-                self.search_from(first, wanted, visit)?;
-                self.search_from(first + 1, wanted, visit)
+                self.find_below(first, wanted, found);
+                self.find_below(first + 1, wanted, found);
             }
-            _ => visit(node),
+            _ => found.push(node),
         }
     }
 }

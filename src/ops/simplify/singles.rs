@@ -9,8 +9,10 @@ use core::cmp::Reverse;
 use core::ops::{ControlFlow, Range};
 
 use super::deviation::Gauge;
-use super::sections::Sections;
+use super::network::Network;
+use crate::index::obb_tree::ObbTree;
 use crate::index::oriented_box::OrientedBox;
+use crate::shape::paths::Paths;
 use crate::shape::ring::locate;
 use crate::{Location, Point};
 
@@ -24,8 +26,12 @@ struct Vertex {
     neighbours: Option<[usize; 2]>,
 }
 
-struct Singles<'a, 'b> {
-    sections: &'a mut Sections<'b>,
+struct Singles<'a> {
+    links: &'a Paths,
+    tolerance: f64,
+    is_kept: Vec<bool>,
+    /// The indices of the points that were kept at first, one for each place.
+    obstacles: ObbTree<usize>,
     vertices: Vec<Vertex>,
     /// The vertices that the tolerance lets go, the least missed first, each with its neighbours then.
     queue: BinaryHeap<Reverse<(u64, usize, [usize; 2])>>,
@@ -35,24 +41,33 @@ struct Singles<'a, 'b> {
     direct: BTreeSet<[Point; 2]>,
 }
 
-pub(super) fn drop_all(sections: &mut Sections<'_>, is_free: &[bool]) {
+/// For each point of the links, whether it is still kept.
+pub(super) fn drop_all(network: &Network<'_>, tolerance: f64, is_kept: Vec<bool>) -> Vec<bool> {
+    let (links, obstacles) = (&network.links, ObbTree::new(Vec::new()));
     let (vertices, queue, waiting, direct) = Default::default();
-    let mut singles = Singles { sections, vertices, queue, waiting, direct };
-    is_free.iter().enumerate().for_each(|(link, &is_free)| singles.add_link(link, is_free));
+    let mut singles =
+        Singles { links, tolerance, is_kept, obstacles, vertices, queue, waiting, direct };
+    network.is_free.iter().enumerate().for_each(|(link, &is_free)| singles.add_link(link, is_free));
     (0..singles.vertices.len()).for_each(|vertex| singles.consider(vertex));
+    if !singles.queue.is_empty() {
+        let item = |index: usize| (OrientedBox::around(&links.points[index..=index]), index);
+        singles.obstacles =
+            ObbTree::new(network.places(&singles.is_kept).into_iter().map(item).collect());
+    }
     while let Some(Reverse((_, vertex, neighbours))) = singles.queue.pop() {
         if singles.vertices[vertex].neighbours == Some(neighbours) {
             singles.try_dropping(vertex, neighbours);
         }
     }
+    singles.is_kept
 }
 
-impl Singles<'_, '_> {
+impl Singles<'_> {
     fn add_link(&mut self, link: usize, is_free: bool) {
-        let (Range { start, end }, first) = (self.sections.links.span(link), self.vertices.len());
+        let (Range { start, end }, first) = (self.links.span(link), self.vertices.len());
         // The closing point of a free ring is its start once more.
-        self.sections.is_kept[end - 1] = !is_free;
-        let kept = (start..end).filter(|&index| self.sections.is_kept[index]);
+        self.is_kept[end - 1] = !is_free;
+        let kept = (start..end).filter(|&index| self.is_kept[index]);
         self.vertices.extend(kept.map(|index| Vertex { index, link, neighbours: None }));
         let (count, margin) = (self.vertices.len() - first, usize::from(!is_free));
         for k in margin..count - margin {
@@ -65,7 +80,7 @@ impl Singles<'_, '_> {
     }
 
     fn point(&self, vertex: usize) -> Point {
-        self.sections.links.points[self.vertices[vertex].index]
+        self.links.points[self.vertices[vertex].index]
     }
 
     fn chord(&self, ends: [usize; 2]) -> [Point; 2] {
@@ -78,7 +93,7 @@ impl Singles<'_, '_> {
         let Vertex { link, neighbours: Some(neighbours), .. } = self.vertices[vertex] else {
             return;
         };
-        let (links, tolerance) = (self.sections.links, self.sections.tolerance);
+        let (links, tolerance) = (self.links, self.tolerance);
         let deviation = |section: &[Point]| Gauge::new(section).deviation_within(tolerance);
         let [from, to] = neighbours.map(|other| self.vertices[other].index);
         // The vertex itself is the likeliest to be too far.
@@ -109,7 +124,7 @@ impl Singles<'_, '_> {
         }
         self.direct.extend(is_whole.then_some(chord));
         let index = self.vertices[vertex].index;
-        (self.sections.is_kept[index], self.vertices[vertex].neighbours) = (false, None);
+        (self.is_kept[index], self.vertices[vertex].neighbours) = (false, None);
         for (end, k, other) in [(before, 1, after), (after, 0, before)] {
             self.vertices[end].neighbours.iter_mut().for_each(|pair| pair[k] = other);
         }
@@ -121,22 +136,14 @@ impl Singles<'_, '_> {
 
     /// The index of a kept point in the triangle or on its sides, other than its corners.
     fn obstacle(&self, triangle @ [a, b, c]: [Point; 3]) -> Option<usize> {
-        let (sections, window) = (&*self.sections, OrientedBox::around(&triangle));
-        let is_obstacle = |&index: &usize| {
-            let point = sections.links.points[index];
-            sections.is_kept[index]
+        let window = OrientedBox::around(&triangle);
+        let visit = |index: usize| {
+            let point = self.links.points[index];
+            let is_obstacle = self.is_kept[index]
                 && !triangle.contains(&point)
-                && locate([[a, b], [b, c], [c, a]].into_iter(), point) != Location::Outside
+                && locate([[a, b], [b, c], [c, a]].into_iter(), point) != Location::Outside;
+            if is_obstacle { ControlFlow::Break(index) } else { ControlFlow::Continue(()) }
         };
-        let search = sections.search(
-            |bounds| bounds.may_meet(&window),
-            |node| {
-                let ends = [sections[node].section.from, sections[node].section.to];
-                ends.into_iter()
-                    .find(is_obstacle)
-                    .map_or(ControlFlow::Continue(()), ControlFlow::Break)
-            },
-        );
-        search.break_value()
+        self.obstacles.search(|bounds| bounds.may_meet(&window), visit).break_value()
     }
 }

@@ -95,6 +95,20 @@ impl Transform {
         Self::about(if cos == 1.0 && sin == 0.0 { AXES } else { from_fn(row) }, about.into())
     }
 
+    /// Mirrors in the line through `about` that is turned counter-clockwise from the x axis.
+    ///
+    /// ```
+    /// # use exactgon::{Point, Transform};
+    /// let mirror = Transform::mirror(90.0, (5.0, 0.0))?;
+    /// assert_eq!(mirror.apply(Point::new(1.0, 2.0)?)?, Point::new(9.0, 2.0)?);
+    /// # Ok::<(), exactgon::Error>(())
+    /// ```
+    pub fn mirror(degrees: f64, about: impl Into<[f64; 2]>) -> Result<Self> {
+        finite("angle", [degrees])?;
+        let (sin, cos) = sin_cos(2.0 * (degrees % 180.0));
+        Self::about([[cos, sin, 0.0], [sin, -cos, 0.0], AXES[2]], level(about))
+    }
+
     /// Takes (x, y) to (ax + by + c, dx + ey + f) for the rows `[[a, b, c], [d, e, f]]`.
     pub fn affine([[a, b, c], [d, e, f]]: [[f64; 3]; 2]) -> Result<Self> {
         Self::affine_3d([[a, b, 0.0, c], [d, e, 0.0, f], [0.0, 0.0, 1.0, 0.0]])

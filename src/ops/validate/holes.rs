@@ -7,9 +7,9 @@
 use alloc::{vec, vec::Vec};
 use core::ops::ControlFlow;
 
-use super::ring_sets::{EMPTY, RingSets, Set};
 use crate::shape::ring::locate;
 use crate::sweep::bentley_ottmann::{Event, MonotoneChains};
+use crate::sweep::ring_sets::{EMPTY, RingSets, Set};
 use crate::{Location, Polygon, Ring};
 
 const SHELL: u32 = 0;
@@ -58,7 +58,7 @@ fn by_sweeping(polygon: Polygon<'_>, mut budget: u64) -> Option<Vec<HoleLabel>> 
     let mut sets = RingSets::new(count);
     let mut enclosures: Vec<Option<Enclosure>> = vec![None; count];
     let sweep = chains.sweep(|event| {
-        label_gaps(event, &mut sets);
+        sets.label_gaps(event, |ring| ring);
         let mut holes = event.jointed_paths().filter(|&ring| ring != SHELL).peekable();
         if holes.peek().is_some() {
             let here = enclosure_of_vertex(event, &mut sets);
@@ -73,19 +73,6 @@ fn by_sweeping(polygon: Polygon<'_>, mut budget: u64) -> Option<Vec<HoleLabel>> 
     });
     sweep.continue_value()?;
     (1..count).map(|hole| Some(label(hole as u32, enclosures[hole]?, &mut sets))).collect()
-}
-
-fn label_gaps(event: &mut Event<'_, '_>, sets: &mut RingSets) {
-    // The gap above the place goes on, and keeps its set.
-    let above = event.arriving.last().map_or(event.label_below, |active| active.label);
-    if let Some((top, rest)) = event.leaving.split_last_mut() {
-        top.label = above;
-        let mut gap = event.label_below;
-        for active in rest {
-            gap = sets.toggled(gap, active.path);
-            active.label = gap;
-        }
-    }
 }
 
 /// What the sets say of a hole's own ring is of no account, which spares most vertices any change.

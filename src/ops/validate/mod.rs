@@ -8,7 +8,6 @@ mod findings;
 mod holes;
 mod junction;
 mod problem;
-mod ring_sets;
 mod survey;
 
 use alloc::{vec, vec::Vec};

@@ -12,6 +12,7 @@ mod operations;
 mod queries;
 mod shapes;
 mod space;
+mod tools;
 mod traits;
 
 use exactgon::{Point, Region, Result};

@@ -37,10 +37,12 @@ pub enum Command {
     },
 
     /// Drop vertices, but keep every shell and hole, and keep the region valid
+    ///
+    /// Lines keep their ends, and come to cross nowhere new.
     #[command(after_help = "Example:
   exactgon simplify 'POLYGON ((0 0, 5 0.1, 10 0, 10 4, 0 4))' --tolerance 0.5")]
     Simplify {
-        /// A region
+        /// A region, or lines
         a: String,
         /// How far the boundary may move; 0 drops only collinear vertices
         #[arg(long, value_name = "T", allow_hyphen_values = true)]
@@ -109,8 +111,13 @@ impl Command {
                 })
             }
             Self::Simplify { a, tolerance, fill } => {
-                let a = context.read(&a)?.outline()?;
-                context.timed(|| Region::fill(&a, fill.rule())?.simplify(tolerance))
+                let input = context.read(&a)?;
+                if input.is_lines() {
+                    let lines = input.lines()?;
+                    return Ok(Answer::geometry(context.timed(|| lines.simplify(tolerance))?));
+                }
+                let a = input.outline()?;
+                context.timed(|| Region::new_or_fill(&a, fill.rule())?.simplify(tolerance))
             }
         };
         Ok(Answer::geometry(region?))

@@ -6,9 +6,10 @@ use exactgon::{Fill, HoleLabel, Problem, ProblemKind, Region, Validation};
 use serde_json::{Value, json};
 
 use super::FillOption;
-use crate::answer::{Answer, xy};
+use crate::answer::{Answer, MOST_MARKS, xy};
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
+use crate::report::{Report, values};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -22,7 +23,7 @@ pub enum Command {
     Validate {
         /// The polygons
         a: String,
-        /// List at most N problems; "complete" is false if there are more
+        /// List at most N problems, and never over 2^22; "complete" is false if there are more
         #[arg(long, value_name = "N", default_value_t = DEFAULT_LIMIT, allow_negative_numbers = true)]
         max_problems: NonZero<usize>,
     },
@@ -79,19 +80,17 @@ fn validate(context: &mut Context, operand: &str, limit: usize) -> Outcome<Answe
     let outline = context.read(operand)?.outline()?;
     let validation = context.timed(|| outline.validate_up_to(limit));
     let names = |labels: &[HoleLabel]| labels.iter().copied().map(label_name).collect::<Value>();
-    let report = json!({
-        "valid": validation.is_valid(),
-        "problems": validation.problems().iter().map(describe).collect::<Value>(),
-        "complete": validation.is_complete(),
-        "holes": validation.holes().map(names).collect::<Value>(),
-    });
+    let holes: Value = validation.holes().map(names).collect();
+    let (is_valid, is_complete) = (validation.is_valid(), validation.is_complete());
     let mark = |problem: &Problem| (problem.at(), kind_name(problem.kind()).to_owned());
-    Ok(Answer {
-        status: u8::from(!validation.is_valid()),
-        marks: validation.problems().iter().map(mark).collect(),
-        picture: vec![outline.into()],
-        ..Answer::report(report)
-    })
+    let marks = validation.problems().iter().map(mark).take(MOST_MARKS).collect();
+    let report = Report::default()
+        .with("valid", is_valid)
+        .streamed("problems", move |out| values(out, validation.problems().iter().map(describe)))
+        .with("complete", is_complete)
+        .with("holes", holes);
+    let (status, picture) = (u8::from(!is_valid), vec![outline.into()]);
+    Ok(Answer { status, marks, picture, ..Answer::report(report) })
 }
 
 fn describe(problem: &Problem) -> Value {

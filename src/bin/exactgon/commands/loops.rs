@@ -1,5 +1,7 @@
 //! `loops`.
 
+use std::rc::Rc;
+
 use exactgon::{LoopFinder, Loops, Point};
 use serde_json::{Value, json};
 
@@ -7,6 +9,7 @@ use super::trace::{step, steps};
 use crate::answer::Answer;
 use crate::context::Context;
 use crate::failure::Outcome;
+use crate::report::Report;
 use crate::tell;
 
 #[derive(clap::Subcommand)]
@@ -36,10 +39,10 @@ impl Command {
         let Self::Loops { lines, gap, faces, trace } = self;
         let lines = context.read(&lines)?.lines()?;
         let finder = gap.into_iter().fold(LoopFinder::new().faces(faces), LoopFinder::gap);
-        let loops = context.timed(|| finder.find(&lines))?;
+        let loops = Rc::new(context.timed(|| finder.find(&lines))?);
         let mut answer = Answer::geometry(loops.outline().clone());
         if trace {
-            answer = Answer::report(report(&loops));
+            answer = Answer::report(report(loops.clone()));
             answer.picture.push(loops.outline().clone().into());
         } else {
             let stretch = |[from, to]: [Point; 2]| format!("{from} to {to}");
@@ -61,18 +64,18 @@ impl Command {
     }
 }
 
-fn report(loops: &Loops) -> Value {
-    let polygons = steps(loops.outline().polygons(), |edge, at| {
-        let mut step = step(at, loops.sources(edge));
-        if loops.sources(edge).len() == 0 {
-            step["bridge"] = json!(true);
-        }
-        step
+fn report(loops: Rc<Loops>) -> Report {
+    let dangles: Value = loops.dangles().map(|(edge, _)| edge).collect();
+    let polygons = Report::default().streamed("polygons", move |out| {
+        steps(out, loops.outline().polygons(), |edge, at| {
+            let mut step = step(at, loops.sources(edge));
+            if loops.sources(edge).len() == 0 {
+                step["bridge"] = json!(true);
+            }
+            step
+        })
     });
-    Value::from_iter([
-        ("polygons", polygons),
-        ("dangles", loops.dangles().map(|(edge, _)| edge).collect()),
-    ])
+    polygons.with("dangles", dangles)
 }
 
 /// Tells how many there are of something, and where the first few are.

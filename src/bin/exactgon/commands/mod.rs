@@ -1,9 +1,11 @@
 //! The commands, in groups. Each reads its operands, calls the library, and returns an answer.
 
 mod boolean;
+mod distance;
 mod grow;
 mod inspect;
 mod loops;
+mod pieces;
 mod query;
 mod space;
 mod trace;
@@ -26,9 +28,13 @@ pub enum Command {
     #[command(flatten)]
     Loops(loops::Command),
     #[command(flatten)]
+    Pieces(pieces::Command),
+    #[command(flatten)]
     Inspect(inspect::Command),
     #[command(flatten)]
     Query(query::Command),
+    #[command(flatten)]
+    Distance(distance::Command),
     #[command(flatten)]
     Space(space::Command),
 }
@@ -42,6 +48,8 @@ impl Command {
             Self::Loops(command) => command.run(context),
             Self::Inspect(command) => command.run(context),
             Self::Query(command) => command.run(context),
+            Self::Distance(command) => command.run(context),
+            Self::Pieces(command) => command.run(context),
             Self::Space(command) => command.run(context),
         }
     }

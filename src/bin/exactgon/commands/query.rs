@@ -1,12 +1,16 @@
 //! `locate`, `closest` and `hull`: questions about points.
 
-use exactgon::{Closest, Location, Point, Region, RegionIndex};
-use serde_json::json;
+use std::rc::Rc;
+
+use exactgon::{Closest, Lines, Location, Point, Region, RegionIndex};
+use serde_json::{Value, json};
 
 use super::FillOption;
-use crate::answer::{Answer, xy};
+use crate::answer::{Answer, MOST_MARKS, xy};
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
+use crate::output::Sink;
+use crate::report::{Report, values};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -23,6 +27,9 @@ pub enum Command {
     Hull {
         /// Points, lines or polygons
         a: String,
+        /// Print the enclosing rectangle of least area instead
+        #[arg(long)]
+        rectangle: bool,
     },
 }
 
@@ -41,9 +48,12 @@ impl Command {
         match self {
             Self::Locate(query) => locate(&query, context),
             Self::Closest(query) => closest(&query, context),
-            Self::Hull { a } => {
+            Self::Hull { a, rectangle } => {
                 let geometry = context.read(&a)?.flat(Ok)?;
-                Ok(Answer::geometry(context.timed(|| geometry.convex_hull())))
+                Ok(Answer::geometry(match rectangle {
+                    true => context.timed(|| geometry.least_rectangle())?,
+                    false => context.timed(|| geometry.convex_hull()),
+                }))
             }
         }
     }
@@ -53,14 +63,11 @@ impl PointQuery {
     fn prepare(&self, context: &mut Context) -> Outcome<(RegionIndex, Vec<Point>)> {
         let outline = context.read(&self.a)?.outline()?;
         let points = context.read(&self.points)?.points()?;
-        let index =
-            context.timed(|| Region::fill(&outline, self.fill.rule()).map(RegionIndex::new))?;
+        let index = context
+            .timed(|| Region::new_or_fill(&outline, self.fill.rule()).map(RegionIndex::new))?;
         Ok((index, points))
     }
 }
-
-/// A plot with more labels than this could not be read.
-const MOST_MARKS: usize = 200;
 
 fn locate(query: &PointQuery, context: &mut Context) -> Outcome<Answer> {
     let (index, points) = query.prepare(context)?;
@@ -69,30 +76,35 @@ fn locate(query: &PointQuery, context: &mut Context) -> Outcome<Answer> {
         Location::Boundary => "boundary",
         Location::Outside => "outside",
     };
-    let names: Vec<_> = context.timed(|| index.locate_all(&points)).into_iter().map(name).collect();
-    let mut answer = Answer::report(json!({ "locations": names }));
-    answer.marks =
-        points.iter().copied().zip(names.into_iter().map(Into::into)).take(MOST_MARKS).collect();
-    answer.picture = vec![index.region().clone().into(), points.into()];
-    Ok(answer)
+    let locations = context.timed(|| index.locate_all(&points));
+    let mark = |(&point, &location): (&Point, &Location)| (point, str::to_owned(name(location)));
+    let marks = points.iter().zip(&locations).map(mark).take(MOST_MARKS).collect();
+    let report = Report::default()
+        .streamed("locations", move |out| values(out, locations.iter().copied().map(name)));
+    let picture = vec![index.region().clone().into(), points.into()];
+    Ok(Answer { marks, picture, ..Answer::report(report) })
 }
 
 fn closest(query: &PointQuery, context: &mut Context) -> Outcome<Answer> {
     let (index, points) = query.prepare(context)?;
     let found: Option<Vec<_>> = context.timed(|| index.closest_all(&points)).into_iter().collect();
-    let found = found.ok_or(Failure("the region is empty, so it has no closest point".into()))?;
+    let found =
+        Rc::new(found.ok_or(Failure("the region is empty, so it has no closest point".into()))?);
     if let Some(far) = found.iter().position(|closest| closest.distance().is_infinite()) {
         return Err(Failure(format!("at {}: the distance is too large for f64", points[far])));
     }
-    let mut answer = Answer::report(json!({
-        "points": found.iter().map(|closest| xy(closest.point())).collect::<Vec<_>>(),
-        "distances": found.iter().map(Closest::distance).collect::<Vec<_>>(),
-        "edges": found.iter().map(|closest| closest.edge_ends().map(xy)).collect::<Vec<_>>(),
-    }));
-    let mut ways = exactgon::Lines::new();
-    points.iter().zip(&found).try_for_each(|(&from, to)| ways.push([from, to.point()]))?;
+    let column = |value: fn(&Closest) -> Value| {
+        let found = found.clone();
+        move |out: &mut Sink<'_>| values(out, found.iter().map(value))
+    };
+    let report = Report::default()
+        .streamed("points", column(|closest| json!(xy(closest.point()))))
+        .streamed("distances", column(|closest| json!(closest.distance())))
+        .streamed("edges", column(|closest| json!(closest.edge_ends().map(xy))));
+    let ways: Lines =
+        points.iter().zip(found.iter()).map(|(&from, to)| [from, to.point()]).collect();
     let mark = |closest: &Closest| (closest.point(), format!("{:?}", closest.distance()));
-    answer.marks = found.iter().map(mark).take(MOST_MARKS).collect();
-    answer.picture = vec![index.region().clone().into(), ways.into()];
-    Ok(answer)
+    let marks = found.iter().map(mark).take(MOST_MARKS).collect();
+    let picture = vec![index.region().clone().into(), ways.into()];
+    Ok(Answer { marks, picture, ..Answer::report(report) })
 }

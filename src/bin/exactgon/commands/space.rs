@@ -27,7 +27,7 @@ pub enum Command {
         after_help = "Example:\n  exactgon measure 'POLYGON Z ((0 0 0, 4 0 0, 0 3 4, 0 0 0))'"
     )]
     Measure(Polygons),
-    /// Scale and turn about a point, then move
+    /// Mirror, scale and turn about a point, then move
     ///
     /// Polygons stay a valid region, and follow any points and lines. The result has z if the input has,
     /// or if it leaves the xy plane.
@@ -66,6 +66,9 @@ pub struct Polygons {
 pub struct Motion {
     /// Points, lines or polygons
     a: String,
+    /// First mirror in the line through the centre at this angle: 0 flips y, and 90 flips x
+    #[arg(long, value_name = "DEGREES", allow_hyphen_values = true)]
+    mirror: Option<f64>,
     /// Multiply distances from the centre by F
     #[arg(long, value_name = "F", default_value_t = 1.0, allow_hyphen_values = true)]
     scale: f64,
@@ -75,7 +78,7 @@ pub struct Motion {
     /// The direction of the axis
     #[arg(long, value_name = "X,Y,Z", default_value = "0,0,1", allow_hyphen_values = true, value_parser = xyz)]
     axis: [f64; 3],
-    /// The centre of scaling and turning
+    /// The centre of mirroring, scaling and turning
     #[arg(long, value_name = "X,Y[,Z]", default_value = "0,0", allow_hyphen_values = true, value_parser = xy_or_xyz)]
     about: [f64; 3],
     /// Then move by this much
@@ -152,7 +155,10 @@ fn transform(motion: &Motion, context: &mut Context) -> Outcome<Answer> {
     if motion.rotate == 0.0 && motion.axis != [0.0, 0.0, 1.0] {
         tell_idle("--axis", "there is no --rotate");
     }
-    let transform = Transform::scaling_3d(motion.scale, motion.about)?
+    let [x, y, _] = motion.about;
+    let mirror = motion.mirror.map(|degrees| Transform::mirror(degrees, [x, y])).transpose()?;
+    let transform = (mirror.unwrap_or_default())
+        .then(&Transform::scaling_3d(motion.scale, motion.about)?)?
         .then(&Transform::rotation_3d(motion.rotate, motion.axis, motion.about)?)?
         .then(&Transform::translation_3d(motion.translate)?)?;
     let Input { name, geometry, .. } = read_in_space(&motion.a, context)?;

@@ -1,22 +1,29 @@
 //! The report of `--trace`.
 
+use std::io;
+
 use exactgon::{Point, Polygon, Source, Trace};
 use serde_json::{Value, json};
 
 use crate::answer::{Answer, xy};
+use crate::output::Sink;
+use crate::report::{Report, list, values};
 
-/// The polygons as rings of steps. `describe` makes the step from a vertex, given the edge's number.
+/// Writes the polygons as rings of steps. `describe` makes the step from a vertex, given the edge's number.
 pub fn steps<'a>(
+    out: &mut Sink<'_>,
     polygons: impl Iterator<Item = Polygon<'a>>,
-    mut describe: impl FnMut(usize, Point) -> Value,
-) -> Value {
+    describe: impl Fn(usize, Point) -> Value,
+) -> io::Result<()> {
     let mut edges = 0..;
-    let mut ring = |vertices: &[Point]| {
-        vertices.iter().zip(&mut edges).map(|(&at, edge)| describe(edge, at)).collect::<Value>()
-    };
-    polygons
-        .map(|polygon| polygon.rings().map(|one| ring(one.vertices())).collect::<Value>())
-        .collect()
+    list(out, polygons, |out, polygon| {
+        list(out, polygon.rings(), |out, ring| {
+            values(
+                out,
+                ring.vertices().iter().zip(&mut edges).map(|(&at, edge)| describe(edge, at)),
+            )
+        })
+    })
 }
 
 /// One vertex, with the sources of the edge that leaves it.
@@ -32,8 +39,9 @@ pub fn step(at: Point, sources: impl Iterator<Item = Source>) -> Value {
 }
 
 pub fn traced(trace: Trace) -> Answer {
-    let polygons = steps(trace.region().polygons(), |edge, at| step(at, trace.sources(edge)));
-    let mut answer = Answer::report(Value::from_iter([("polygons", polygons)]));
-    answer.picture.push(exactgon::Region::from(trace).into());
-    answer
+    let picture = vec![trace.region().clone().into()];
+    let report = Report::default().streamed("polygons", move |out| {
+        steps(out, trace.region().polygons(), |edge, at| step(at, trace.sources(edge)))
+    });
+    Answer { picture, ..Answer::report(report) }
 }

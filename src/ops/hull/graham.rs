@@ -8,8 +8,7 @@ use alloc::{vec, vec::Vec};
 use crate::arith::orient::side;
 use crate::arith::{max, min};
 use crate::index::sort::Sorter;
-use crate::shape::paths::Paths;
-use crate::{Geometry, Outline, PartKind, Point, Region, threads};
+use crate::{Point, threads};
 
 /// Up to this many points, sorting them all is quicker than sieving.
 const FEW: usize = 256;
@@ -37,39 +36,6 @@ pub fn convex_hull(points: &[Point]) -> Vec<Point> {
     Sorter::default().sort(&mut candidates, |&point| point);
     candidates.dedup();
     graham_scan(candidates)
-}
-
-impl Geometry {
-    /// The [`convex_hull`] of all vertices, in the xy plane: a polygon, or if it has no area a line, a
-    /// point or nothing.
-    pub fn convex_hull(&self) -> Geometry {
-        let mut hull = Geometry::new();
-        hull.paths.points = convex_hull(self.points());
-        hull.end_part(match hull.paths.points.len() {
-            1 => PartKind::Point,
-            2 => PartKind::Line,
-            _ => PartKind::Shell,
-        });
-        hull
-    }
-}
-
-impl Region {
-    /// The [`convex_hull`] as a region, which is empty if this one is.
-    ///
-    /// ```
-    /// # use exactgon::Region;
-    /// let notched: Region = "POLYGON ((0 0, 4 0, 4 4, 2 1, 0 4))".parse()?;
-    /// assert_eq!(notched.convex_hull().area(), 16.0);
-    /// # Ok::<(), exactgon::Error>(())
-    /// ```
-    pub fn convex_hull(&self) -> Region {
-        let points = convex_hull(&self.as_outline().rings.points);
-        let mut hull = Outline { rings: Paths { points, ends: Vec::new() }, ..Outline::new() };
-        hull.rings.end_ring();
-        hull.end_polygon();
-        Region::from_canonical(hull)
-    }
 }
 
 /// Graham's scan (1972) in Andrew's form (1979), which goes along sorted, distinct points and back,

@@ -4,14 +4,17 @@
 //! O(log n) whatever the set's size, and comparing two sets skips the subtrees that they share.
 
 use alloc::{vec, vec::Vec};
+use core::ops::ControlFlow;
+
+use super::bentley_ottmann::Event;
 
 /// At level 0 a mask of numbers, and above it an index of a node. At every level 0 is the empty set.
-pub(super) type Set = u32;
-pub(super) const EMPTY: Set = 0;
+pub(crate) type Set = u32;
+pub(crate) const EMPTY: Set = 0;
 
 const LEAF_BITS: u32 = Set::BITS.ilog2();
 
-pub(super) struct RingSets {
+pub(crate) struct RingSets {
     nodes: Vec<[Set; 2]>,
     levels: u32,
     /// Recent results, each in the place that its question hashes to. Without them, many holes that
@@ -29,32 +32,74 @@ type Question = (Operation, Set, Set);
 
 impl RingSets {
     /// For numbers below `count`.
-    pub(super) fn new(count: usize) -> Self {
+    pub(crate) fn new(count: usize) -> Self {
         let levels = count.next_power_of_two().ilog2().saturating_sub(LEAF_BITS);
         let answers = vec![((Operation::Union, EMPTY, EMPTY), EMPTY); 1 << levels];
         Self { nodes: vec![[EMPTY; 2]], levels, answers }
     }
 
-    pub(super) fn contains(&self, set: Set, ring: u32) -> bool {
+    pub(crate) fn contains(&self, set: Set, ring: u32) -> bool {
         let descend = |set: Set, level| self.nodes[set as usize][branch(ring, level)];
         (1..=self.levels).rev().fold(set, descend) & leaf_bit(ring) != 0
     }
 
+    /// Labels each gap that starts at an event with the set of those around it, by the even-odd rule.
+    /// Paths of one `number` count together, as the rings of one polygon do.
+    pub(crate) fn label_gaps(&mut self, event: &mut Event<'_, '_>, number: impl Fn(u32) -> u32) {
+        // The gap above the place goes on, and keeps its set.
+        let above = event.arriving.last().map_or(event.label_below, |active| active.label);
+        if let Some((top, rest)) = event.leaving.split_last_mut() {
+            top.label = above;
+            let mut gap = event.label_below;
+            for active in rest {
+                gap = self.toggled(gap, number(active.path));
+                active.label = gap;
+            }
+        }
+    }
+
+    /// Visits the members in rising order, until a visit breaks off.
+    pub(crate) fn members<B>(
+        &self,
+        set: Set,
+        mut visit: impl FnMut(u32) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        self.members_below(self.levels, set, 0, &mut visit)
+    }
+
+    fn members_below<B>(
+        &self,
+        level: u32,
+        set: Set,
+        prefix: u32,
+        visit: &mut impl FnMut(u32) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        match level {
+            _ if set == EMPTY => ControlFlow::Continue(()),
+            0 => (0..Set::BITS)
+                .filter(|bit| set >> bit & 1 == 1)
+                .try_for_each(|bit| visit(prefix << LEAF_BITS | bit)),
+            _ => (0..).zip(self.nodes[set as usize]).try_for_each(|(side, child)| {
+                self.members_below(level - 1, child, prefix << 1 | side, visit)
+            }),
+        }
+    }
+
     /// The set with the ring if it lacks it, and else without.
-    pub(super) fn toggled(&mut self, set: Set, ring: u32) -> Set {
+    fn toggled(&mut self, set: Set, ring: u32) -> Set {
         self.toggle_below(self.levels, set, ring)
     }
 
     /// The set with the ring or without.
-    pub(super) fn with(&mut self, set: Set, ring: u32, present: bool) -> Set {
+    pub(crate) fn with(&mut self, set: Set, ring: u32, present: bool) -> Set {
         if self.contains(set, ring) == present { set } else { self.toggled(set, ring) }
     }
 
-    pub(super) fn union(&mut self, a: Set, b: Set) -> Set {
+    pub(crate) fn union(&mut self, a: Set, b: Set) -> Set {
         self.combine(self.levels, (Operation::Union, a, b))
     }
 
-    pub(super) fn intersection(&mut self, a: Set, b: Set) -> Set {
+    pub(crate) fn intersection(&mut self, a: Set, b: Set) -> Set {
         self.combine(self.levels, (Operation::Intersection, a, b))
     }
 

@@ -1,0 +1,56 @@
+//! Which polygons cover the first vertex of a path.
+//!
+//! A path that meets no edge of a polygon is wholly inside it or wholly outside, so one vertex tells.
+
+use alloc::vec::Vec;
+use core::ops::ControlFlow;
+
+use super::shapes::Shapes;
+use crate::shape::ring::locate;
+use crate::sweep::bentley_ottmann::MonotoneChains;
+use crate::sweep::ring_sets::RingSets;
+use crate::{Location, Point, Rect, Ring};
+
+/// Up to this many points, testing each against all edges is quicker than a sweep.
+const FEW_POINTS: usize = 16;
+
+/// The start of a path of `guests` that lies in a polygon of `hosts`. One on an edge may be missed.
+pub(super) fn any(hosts: &Shapes<'_>, guests: &Shapes<'_>) -> Option<Point> {
+    let bounds = Rect::around(&hosts.paths.points)?;
+    let starts = guests.paths.iter().map(|path| path[0]);
+    let starts: Vec<_> = starts.filter(|&start| bounds.contains(start)).collect();
+    if starts.len() > FEW_POINTS {
+        return each(hosts, &starts, |index, _| ControlFlow::Break(starts[index])).break_value();
+    }
+    starts.into_iter().find(|&start| {
+        let mut paths = hosts.paths.iter();
+        hosts.owners.chunk_by(|a, b| a.shape == b.shape).any(|owners| {
+            let rings = paths.by_ref().take(owners.len()).map(Ring::new);
+            // Every ring is taken from `paths`, unless the answer is found.
+            let location = locate(rings.flat_map(Ring::edges), start);
+            location == Location::Boundary || (location == Location::Inside && owners[0].is_polygon)
+        })
+    })
+}
+
+/// Visits the index of each point with each polygon around it, until a visit breaks off. A point on
+/// a polygon's edge may count as inside or not.
+pub(super) fn each<B>(
+    hosts: &Shapes<'_>,
+    points: &[Point],
+    mut visit: impl FnMut(usize, u32) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    if !hosts.owners.iter().any(|owner| owner.is_polygon) {
+        return ControlFlow::Continue(());
+    }
+    let rings = hosts.paths.iter().zip(&hosts.owners);
+    let rings = rings.map(|(path, owner)| if owner.is_polygon { path } else { &[] });
+    let (mut chains, count) = (MonotoneChains::new(rings), hosts.owners.len());
+    points.chunks(1).for_each(|point| chains.add_stopping_everywhere(point));
+    let mut sets = RingSets::new(count);
+    chains.sweep(|event| {
+        sets.label_gaps(event, |ring| hosts.owners[ring as usize].shape);
+        let mut here = event.jointed_paths().filter_map(|path| (path as usize).checked_sub(count));
+        here.try_for_each(|index| sets.members(event.label_below, |shape| visit(index, shape)))
+    })
+}
