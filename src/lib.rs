@@ -52,6 +52,7 @@ extern crate std;
 
 mod arith;
 mod arrange;
+mod curved;
 mod error;
 #[cfg(feature = "formats")]
 mod formats;
@@ -76,6 +77,13 @@ pub use arith::{
 };
 #[cfg(feature = "arbitrary")]
 pub use arrange::Forced;
+pub use curved::ops::loops::CurvedLoops;
+pub use curved::ops::operand::CurvedOperand;
+pub use curved::ops::overlay::CurvedTrace;
+pub use curved::shape::arc::CircularArc;
+pub use curved::shape::curve::Curve;
+pub use curved::shape::outline::{CurvedOutline, CurvedPolygon};
+pub use curved::shape::region::CurvedRegion;
 pub use error::{Error, ErrorKind, Place, Remedy, Result};
 #[cfg(feature = "formats")]
 pub use formats::{Drawing, Format, ReadOptions};

@@ -86,6 +86,28 @@ impl<T: Lanes> Double<T> {
     }
 }
 
+impl From<f64> for Double {
+    #[inline(always)]
+    fn from(high: f64) -> Self {
+        Self { high, low: 0.0 }
+    }
+}
+
+impl Double {
+    /// The quotient: that of the high parts, and that of what it leaves over.
+    pub(crate) fn over(self, divisor: Self) -> Self {
+        let first = self.high / divisor.high;
+        Self::sum(first, self.minus(divisor.times(first.into())).high / divisor.high)
+    }
+
+    /// The square root of a value that is not negative, by one step of Newton's method.
+    pub(crate) fn sqrt(self) -> Self {
+        let first = libm::sqrt(self.high);
+        let rest = self.minus(Self::product(first, first)).high;
+        Self::sum(first, if rest == 0.0 { 0.0 } else { rest / (2.0 * first) })
+    }
+}
+
 /// Two halves of 26 bits each, whose products are exact.
 #[inline(always)]
 fn split<T: Lanes>(value: T) -> (T, T) {

@@ -6,3 +6,5 @@ pub(crate) mod arbitrary;
 mod geo_types;
 #[cfg(feature = "serde")]
 mod serde;
+#[cfg(feature = "serde")]
+mod serde_curved;

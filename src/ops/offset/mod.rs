@@ -10,7 +10,7 @@ mod figure;
 mod lone_ring;
 mod minkowski;
 mod prune;
-mod settings;
+pub(crate) mod settings;
 
 use alloc::{format, vec::Vec};
 use core::fmt;
@@ -25,9 +25,9 @@ use draw::{Composer, edge_count, first_edge};
 use figure::Repaired;
 use settings::{Distances, Settings, refuse};
 
-const MOST_STEPS: usize = 1 << 16;
+pub(crate) const MOST_STEPS: usize = 1 << 16;
 /// For all steps together. These take 2 GB.
-const MOST_STEP_VERTICES: usize = 1 << 27;
+pub(crate) const MOST_STEP_VERTICES: usize = 1 << 27;
 
 /// Grows or shrinks regions and strokes lines, with buffers that are reused between calls.
 ///

@@ -11,7 +11,7 @@ use crate::shape::paths::Paths;
 use crate::{Error, ErrorKind, Place, Result};
 
 /// The default tolerance, as a share of the distance.
-const DEFAULT_TOLERANCE: f64 = 1e-3;
+pub(crate) const DEFAULT_TOLERANCE: f64 = 1e-3;
 /// Past this a full circle's tangents are too nearly parallel to tell apart by their cosine.
 const MOST_CIRCLE_VERTICES: f64 = (1 << 20) as f64;
 /// These alone take 1 GB.
@@ -46,21 +46,21 @@ pub enum Cap {
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Distances {
+pub(crate) enum Distances {
     All(f64),
     Each(Vec<f64>),
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Settings {
-    pub(super) distances: Distances,
-    pub(super) join: Join,
-    pub(super) cap: Cap,
-    pub(super) miter_limit: f64,
-    pub(super) tolerance: Option<f64>,
+    pub(crate) distances: Distances,
+    pub(crate) join: Join,
+    pub(crate) cap: Cap,
+    pub(crate) miter_limit: f64,
+    pub(crate) tolerance: Option<f64>,
 }
 
-pub(super) fn refuse<T>(cause: impl Into<String>) -> Result<T> {
+pub(crate) fn refuse<T>(cause: impl Into<String>) -> Result<T> {
     Err(Error::new(ErrorKind::Argument, cause))
 }
 
@@ -71,7 +71,7 @@ impl Settings {
     }
 
     /// The distance of the greatest size, if all settings are in their ranges.
-    pub(super) fn check(&self) -> Result<f64> {
+    pub(crate) fn check(&self) -> Result<f64> {
         if !(1.0..=f64::MAX).contains(&self.miter_limit) {
             let limit = Shortest(self.miter_limit);
             return refuse(format!("the miter limit must be finite and at least 1, not {limit}"));

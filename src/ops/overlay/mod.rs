@@ -9,3 +9,4 @@ mod shorthand;
 pub use clip::{Clipped, Keep};
 pub use engine::Overlay;
 pub use operand::{Operand, Operation};
+pub(crate) use shorthand::with_overlay;

@@ -22,7 +22,7 @@ fn combine(operation: Operation, regions: [&Region; 2]) -> Region {
 /// Lends the thread's own `Overlay`, as new buffers would double the time of a small boolean.
 ///
 /// It keeps no result of a call, and after a large one no memory.
-fn with_overlay<T>(work: impl FnOnce(&mut Overlay) -> T) -> T {
+pub(crate) fn with_overlay<T>(work: impl FnOnce(&mut Overlay) -> T) -> T {
     #[cfg(feature = "std")]
     {
         use {alloc::boxed::Box, core::cell::Cell};

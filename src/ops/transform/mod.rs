@@ -211,6 +211,13 @@ impl Transform {
         entries.try_for_each(|entries| finite("transform", entries).map(drop))
     }
 
+    /// The images of the x and y axes' unit vectors, if the xy plane goes to itself.
+    pub(crate) fn level_axes(&self) -> Option<[crate::arith::vector::Vector; 2]> {
+        let axis =
+            |k: usize| crate::arith::vector::Vector { x: self.rows[0][k], y: self.rows[1][k] };
+        self.require_level().is_ok().then(|| [0, 1].map(axis))
+    }
+
     fn require_level(&self) -> Result<()> {
         self.require_finite()?;
         let refuse = || Error::new(ErrorKind::Argument, "the transform leads out of the xy plane");

@@ -15,16 +15,31 @@ pub(crate) struct Vertex<'a> {
 
 /// Takes what the grammar finds, and decides what a number is.
 pub(crate) trait Sink {
+    /// Whether the curved types are known.
+    const TAKES_CURVES: bool = false;
+
     fn vertex(&mut self, text: &Scanner<'_>, vertex: Vertex<'_>) -> Result<()>;
 
     /// Ends a part of at least one vertex, which belongs to the geometry that `keyword` opened.
     fn part(&mut self, text: &Scanner<'_>, kind: PartKind, keyword: Token<'_>) -> Result<()>;
+
+    /// Ends a string of at least one vertex within a curved part.
+    fn string(&mut self, _: &Scanner<'_>, _: Strung, _start: Token<'_>) -> Result<()> {
+        Ok(())
+    }
+}
+
+/// What joins the vertices of a string.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Strung {
+    Segments,
+    Arcs,
 }
 
 /// Reads any number of geometries, with or without a comma or semicolon after each.
 pub(crate) fn read(text: &str, sink: &mut impl Sink) -> Result<()> {
     let text = Scanner::new(text);
-    let mut reader = Reader { text, sink, keyword: Token::default(), axes: None };
+    let mut reader = Reader { text, sink, keyword: Token::default(), axes: None, parts: 0 };
     while !reader.text.next.text.is_empty() {
         reader.skip_srid()?;
         reader.geometry()?;
@@ -38,6 +53,8 @@ enum Type {
     Single(PartKind),
     Multi(PartKind),
     Collection,
+    Circular,
+    Compound,
 }
 
 const TYPES: [(&str, Type); 11] = [
@@ -52,6 +69,14 @@ const TYPES: [(&str, Type); 11] = [
     ("POLYHEDRALSURFACE", Type::Multi(PartKind::Shell)),
     ("TIN", Type::Multi(PartKind::Shell)),
     ("GEOMETRYCOLLECTION", Type::Collection),
+];
+
+const CURVED_TYPES: [(&str, Type); 5] = [
+    ("CIRCULARSTRING", Type::Circular),
+    ("COMPOUNDCURVE", Type::Compound),
+    ("CURVEPOLYGON", Type::Single(PartKind::Shell)),
+    ("MULTICURVE", Type::Multi(PartKind::Line)),
+    ("MULTISURFACE", Type::Multi(PartKind::Shell)),
 ];
 
 /// Which coordinates follow x and y.
@@ -74,6 +99,8 @@ struct Reader<'a, S> {
     keyword: Token<'a>,
     /// Those of the current geometry: from its tag, or else from its first vertex.
     axes: Option<Axes>,
+    /// How many have ended.
+    parts: usize,
 }
 
 impl<S: Sink> Reader<'_, S> {
@@ -102,8 +129,13 @@ impl<S: Sink> Reader<'_, S> {
                         reader.vertex()?;
                         reader.end_part(kind)
                     }
+                    PartKind::Shell => {
+                        reader.inner_keyword(&[Type::Single(kind)])?;
+                        reader.member(kind)
+                    }
                     _ => reader.member(kind),
                 })?,
+                curved @ (Type::Circular | Type::Compound) => self.curve(curved, PartKind::Line)?,
                 Type::Collection if self.open()? => {
                     open_collections += 1;
                     continue;
@@ -122,14 +154,16 @@ impl<S: Sink> Reader<'_, S> {
     /// Reads a geometry's name, and its tag, whether joined to it (`POINTZ`) or apart.
     fn keyword(&mut self) -> Result<Type> {
         let word = self.text.next.text;
-        let found = TYPES.iter().find_map(|&(name, found)| {
+        let curved = if S::TAKES_CURVES { &CURVED_TYPES[..] } else { &[] };
+        let found = TYPES.iter().chain(curved).find_map(|&(name, found)| {
             let (start, tag) = word.split_at_checked(name.len())?;
             let axes = Axes::named(tag);
             (start.eq_ignore_ascii_case(name) && (tag.is_empty() || axes.is_some()))
                 .then_some((found, axes))
         });
         let Some((found, axes)) = found else {
-            return Err(self.text.unexpected("a geometry of straight edges, such as POLYGON"));
+            let straight = if S::TAKES_CURVES { "" } else { " of straight edges" };
+            return Err(self.text.unexpected(&format!("a geometry{straight}, such as POLYGON")));
         };
         self.keyword = self.text.advance();
         self.axes = axes.or_else(|| {
@@ -138,6 +172,49 @@ impl<S: Sink> Reader<'_, S> {
             })
         });
         Ok(found)
+    }
+
+    /// The name that a member of a curved type may have, which must be one of the `allowed`.
+    fn inner_keyword(&mut self, allowed: &[Type]) -> Result<Option<Type>> {
+        if !S::TAKES_CURVES || !self.text.next.is_atom() || self.text.next.is("EMPTY") {
+            return Ok(None);
+        }
+        let (outer, axes) = (self.keyword, self.axes);
+        let Ok(found) = self.keyword() else { return Ok(None) };
+        if !allowed.contains(&found) {
+            let cause = format!("{} cannot stand in {}", self.keyword.quoted(), outer.quoted());
+            return Err(self.text.error(self.keyword, ErrorKind::Syntax, cause));
+        }
+        self.axes = self.axes.or(axes);
+        Ok(Some(found))
+    }
+
+    /// A circular string or a compound curve, as one part.
+    fn curve(&mut self, found: Type, kind: PartKind) -> Result<()> {
+        let keyword = self.keyword;
+        let mut is_empty = true;
+        let mut string = |reader: &mut Self, found: Option<Type>| {
+            let start = reader.text.next;
+            if reader.text.accept("EMPTY") {
+                return Ok(());
+            }
+            is_empty = false;
+            reader.list(Self::vertex)?;
+            let strung =
+                if found == Some(Type::Circular) { Strung::Arcs } else { Strung::Segments };
+            reader.sink.string(&reader.text, strung, start)
+        };
+        match found {
+            Type::Circular => string(self, Some(found))?,
+            _ => self.list(|reader| {
+                reader.keyword = keyword;
+                let found =
+                    reader.inner_keyword(&[Type::Circular, Type::Single(PartKind::Line)])?;
+                string(reader, found)
+            })?,
+        }
+        self.keyword = keyword;
+        if is_empty { Ok(()) } else { self.end_part(kind) }
     }
 
     /// One point, line or polygon.
@@ -151,15 +228,19 @@ impl<S: Sink> Reader<'_, S> {
             PartKind::Point => Ok(()),
             PartKind::Line => self.path(kind),
             PartKind::Shell | PartKind::Hole => self.list(|reader| {
-                let is_empty = reader.text.next.is("EMPTY");
+                let before = reader.parts;
                 reader.path(kind)?;
-                kind = if is_empty { kind } else { PartKind::Hole };
+                kind = if reader.parts == before { kind } else { PartKind::Hole };
                 Ok(())
             }),
         }
     }
 
     fn path(&mut self, kind: PartKind) -> Result<()> {
+        let allowed = [Type::Circular, Type::Compound, Type::Single(PartKind::Line)];
+        if let Some(curved @ (Type::Circular | Type::Compound)) = self.inner_keyword(&allowed)? {
+            return self.curve(curved, kind);
+        }
         if self.text.accept("EMPTY") {
             return Ok(());
         }
@@ -168,6 +249,7 @@ impl<S: Sink> Reader<'_, S> {
     }
 
     fn end_part(&mut self, kind: PartKind) -> Result<()> {
+        self.parts += 1;
         self.sink.part(&self.text, kind, self.keyword)
     }
 

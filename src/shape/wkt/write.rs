@@ -100,7 +100,6 @@ macro_rules! debug_as_wkt {
     )*};
 }
 
-#[cfg(feature = "rational")]
 pub(crate) use debug_as_wkt;
 
 debug_as_wkt!(Geometry, Lines, Outline, Region);

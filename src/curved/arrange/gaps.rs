@@ -1,0 +1,67 @@
+//! Chords that are good for measuring gaps: near a loose end, they follow their arcs closely.
+
+use alloc::vec::Vec;
+
+use super::chords::Chords;
+use super::hierarchy::Hierarchy;
+use super::hull::Hull;
+use super::settle::settle;
+use crate::arith::max;
+use crate::{Curve, Point, Result};
+
+/// The share of a gap by which the chords near a loose end may be off their arcs.
+const ACCURACY: f64 = 1.0 / 256.0;
+
+/// Gives each arc within `reach` of a point shallow caps there, and that point's foot. The chords are then
+/// no further from the point than the arc is, and hardly nearer.
+pub(super) fn refine_near(chords: &mut Chords, points: &[Point], reach: f64) -> Result<()> {
+    let tree = Hierarchy::of_points(points.iter().copied().zip(0..));
+    let shallow = max(ACCURACY * reach, chords.network.snap);
+    let (mut chord, mut feet) = (0, Vec::new());
+    while (chord as usize) < chords.all.len() {
+        let (hull, carrier) = (Hull::of(chords, chord, reach), chords.edge_of(chord).carrier);
+        let is_near = |cell| !carrier.is_straight() && hull.meets(cell);
+        if chords.depth(chord) > shallow
+            && tree.any(is_near, |_| true)
+            && chords.split(chord)?.is_some()
+        {
+            continue;
+        }
+        let [from, to] = chords.get(chord).positions;
+        tree.each(is_near, |number| {
+            let (point, position) =
+                (points[number as usize], carrier.position(points[number as usize]));
+            if from < position && position < to && carrier.distance(point).abs() <= reach {
+                feet.push((chord, position.to_bits(), number));
+            }
+        });
+        chord += 1;
+    }
+    // From the back, so that each foot is still on the chord that it was found for.
+    feet.sort_unstable();
+    for &(chord, _, number) in feet.iter().rev() {
+        chords.split_at(chord, chords.edge_of(chord).carrier.foot(points[number as usize]))?;
+    }
+    settle(chords)
+}
+
+/// Moves the end of each bridge that lies within a chord to the nearest point of that chord's arc.
+pub(super) fn land_on_curves(chords: &Chords, bridges: &mut [[Point; 2]]) {
+    let tree = Hierarchy::of_points(bridges.iter().map(|bridge| bridge[1]).zip(0..));
+    let snap = chords.network.snap;
+    for chord in 0..chords.all.len() as u32 {
+        let (Some(arc), ends) = (chords.arc(chord), chords.points(chord)) else { continue };
+        let hull = Hull::of(chords, chord, snap);
+        tree.each(
+            |cell| hull.meets(cell),
+            |bridge| {
+                let [from, to] = &mut bridges[bridge as usize];
+                let is_on_chord =
+                    Curve::Line([*to, Curve::Line(ends).closest(*to)]).length() <= snap;
+                if is_on_chord && !ends.contains(to) {
+                    *to = Curve::Arc(arc).closest(*from);
+                }
+            },
+        );
+    }
+}

@@ -1,0 +1,252 @@
+//! Step 2: a vertex wherever two edges cross or touch.
+//!
+//! Curves that miss or overlap by at most the tolerance touch at one point. Where an end of one edge
+//! lies on the other, it stands for the crossing or touch next to it, and step 3 pins it there.
+
+use alloc::{format, vec::Vec};
+use core::ops::ControlFlow;
+
+use super::network::{Edge, Network};
+use super::pairs::{centre_and_half, change, visit_pairs};
+use super::weld::NONE;
+use crate::arith::vector::Vector;
+use crate::arith::{min, power_of_two};
+use crate::curved::shape::circle::step;
+use crate::{Error, ErrorKind, Intersection, Point, Rect, Result, intersect_segments};
+
+/// Whether to give up on a pile, in which most crossings are buried, so that it can be taken in parts.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Patience {
+    Linear,
+    Endless,
+}
+
+/// With linear patience: the most meetings, and pairs tried, for each edge.
+const MEETINGS_PER_EDGE: usize = 6;
+const PAIRS_PER_EDGE: usize = 48;
+/// Below this many edges nothing counts as a pile.
+const FEW_EDGES: usize = 32;
+
+/// A vertex on an edge.
+#[derive(Clone, Copy)]
+pub(super) struct Stop {
+    pub(super) edge: u32,
+    pub(super) vertex: u32,
+    pub(super) position: f64,
+}
+
+/// Adds the vertices, and marks the edges that come near others. Nothing, if `patience` runs out.
+pub(super) fn meet(
+    network: &mut Network,
+    limit: usize,
+    patience: Patience,
+) -> Result<Option<Vec<Stop>>> {
+    let count = network.edges.len();
+    let [most_meetings, most_pairs] = [MEETINGS_PER_EDGE, PAIRS_PER_EDGE].map(|each| {
+        if patience == Patience::Linear { each * (count + FEW_EDGES) } else { usize::MAX }
+    });
+    let (mut meetings, mut pairs) = (Vec::new(), 0);
+    let mut marks = alloc::vec![[false; 2]; count];
+    let search = visit_pairs(&network.edges, &network.boxes, network.snap, |first, second| {
+        let pair = Pair::new(network, [first, second]);
+        let watches = pair.watches();
+        for (own, other, watches) in [(first, second, watches[0]), (second, first, watches[1])] {
+            marks[own as usize][0] |= watches;
+            marks[other as usize][1] |= watches;
+        }
+        if watches == [true; 2] {
+            pair.meet(|point| meetings.push(([first, second], point)));
+        }
+        pairs += 1;
+        let is_over = meetings.len() > min(limit, most_meetings) || pairs > most_pairs;
+        if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    let ControlFlow::Continue(has_seen_all) = search else {
+        return if patience == Patience::Linear { Ok(None) } else { Err(too_many_vertices(limit)) };
+    };
+    for (edge, marks) in network.edges.iter_mut().zip(marks) {
+        [edge.watches, edge.is_watched] = marks.map(|mark| mark || !has_seen_all);
+    }
+    // Which of two near crossings stays must not depend on the shape of the tree.
+    meetings.sort_by_key(|&(edges, _)| edges);
+    let mut stops = Vec::with_capacity(2 * meetings.len());
+    for (edges, point) in meetings {
+        let vertex = network.vertices.weld(point);
+        stops.extend(edges.into_iter().filter_map(|edge| {
+            let position = network.edges[edge as usize].position(network.point(vertex))?;
+            Some(Stop { edge, vertex, position })
+        }));
+    }
+    Ok(Some(stops))
+}
+
+pub(super) fn too_many_vertices(limit: usize) -> Error {
+    let cause = format!("the curves would have to be split at more than {limit} points");
+    Error::new(ErrorKind::TooLarge, cause)
+}
+
+struct Pair<'a> {
+    network: &'a Network,
+    edges: [&'a Edge; 2],
+    boxes: [Rect; 2],
+}
+
+impl<'a> Pair<'a> {
+    #[inline(always)]
+    fn new(network: &'a Network, numbers: [u32; 2]) -> Self {
+        let edges = numbers.map(|edge| &network.edges[edge as usize]);
+        Self { network, edges, boxes: numbers.map(|edge| network.boxes[edge as usize]) }
+    }
+
+    /// For each edge, whether the other may come near it or into its caps.
+    #[inline(always)]
+    fn watches(&self) -> [bool; 2] {
+        let [first, second] = self.edges;
+        if self.leads_on(first, second) || self.leads_on(second, first) {
+            return [false; 2];
+        }
+        // A box that a circle does not pass through may still lie in one of its caps.
+        let [one, other] = [0, 1].map(|own| {
+            let (carrier, (centre, half)) =
+                (&self.edges[own].carrier, centre_and_half(self.boxes[1 - own]));
+            let level = carrier.level(centre);
+            let is_clear = level.abs() > change(carrier.gradient(centre), carrier.curvature, half);
+            is_clear.then_some(level * carrier.curvature < 0.0)
+        });
+        [other.is_none() && one.unwrap_or(true), one.is_none() && other.unwrap_or(true)]
+    }
+
+    /// Whether one edge ends where the other starts, and a line through that vertex parts them.
+    #[inline(always)]
+    fn leads_on(&self, before: &Edge, after: &Edge) -> bool {
+        let vertex = before.ends[1];
+        if vertex != after.ends[0] || vertex == NONE {
+            return false;
+        }
+        let [from, at, to] =
+            [before.ends[0], vertex, after.ends[1]].map(|end| self.network.point(end));
+        let ahead = (before.carrier.gradient(at) + after.carrier.normal).left();
+        let margin = 8.0 * self.network.snap;
+        // A circle crosses that line only once more, so an arc with both ends on one side stays there.
+        ahead.squared() > 0.25
+            && Vector::between(from, at).dot(ahead) > margin
+            && Vector::between(at, to).dot(ahead) > margin
+            && [before, after].iter().all(|edge| edge.carrier.curvature.abs() * margin < 1.0)
+    }
+
+    fn meet(mut self, found: impl FnMut(Point)) {
+        if self.edges[0].carrier.curvature.abs() < self.edges[1].carrier.curvature.abs() {
+            self.edges.reverse();
+            self.boxes.reverse();
+        }
+        match self.edges.map(|edge| edge.circle) {
+            [NONE, _] => self.meet_straight(found),
+            [one, other] if one == other => {}
+            _ => self.meet_curved(found),
+        }
+    }
+
+    fn meet_straight(&self, mut found: impl FnMut(Point)) {
+        let [one, other] = self.edges.map(|edge| edge.ends.map(|end| self.network.point(end)));
+        if let Intersection::Crossing(point) = intersect_segments(one, other)
+            && self.contacts().next().is_none()
+        {
+            found(point);
+        }
+    }
+
+    /// The first edge is an arc, and curved at least as tightly as the second.
+    ///
+    /// A combination of their levels has no square term. It is zero on their radical line, and equal to
+    /// the second's level on the first circle.
+    fn meet_curved(&self, mut found: impl FnMut(Point)) {
+        let ([arc, other], snap) = (self.edges.map(|edge| &edge.carrier), self.network.snap);
+        let (curvature, ratio) = (arc.curvature, other.curvature / arc.curvature);
+        let (across, slope) = (other.gradient(arc.anchor) - arc.normal * ratio).normalized();
+        let size = min(1.0 / curvature.abs(), 2.0 * Vector::half_size(self.boxes[0]).extent());
+        if slope * size <= snap / 4.0 {
+            return;
+        }
+        let to_line = across * ((ratio * arc.anchor_level - other.level(arc.anchor)) / slope);
+        // At s along that line, the arc's level is curvature / 2 · s² + linear · s + constant.
+        let (along, linear) = (across.left(), arc.normal.dot(across.left()));
+        let constant = (to_line * (curvature / 2.0) + arc.normal).dot(to_line) + arc.anchor_level;
+        let discriminant = linear * linear - 2.0 * curvature * constant;
+        let overlap = slope * discriminant
+            / curvature.abs()
+            / (1.0 + libm::sqrt((1.0 - discriminant).max(0.0)));
+        if overlap.abs() <= snap {
+            let outward = (arc.normal + to_line * curvature).dot(across) * curvature;
+            let point = self.touching_point(across * outward.signum());
+            if self.holds(point) && self.contacts().next().is_none() {
+                found(point);
+            }
+        } else if overlap > 0.0 {
+            let sum = -(linear + libm::sqrt(discriminant).copysign(linear));
+            let side = |point: Point| arc.gradient(point).dot(along) > 0.0;
+            for root in [sum / curvature, 2.0 * constant / sum] {
+                let point = (to_line + along * root).added_to(arc.anchor);
+                if self.holds(point) && self.contacts().all(|end| side(end) != side(point)) {
+                    found(self.polished(point));
+                }
+            }
+        }
+    }
+
+    /// Midway between the carriers, in about this direction from the first one's centre.
+    fn touching_point(&self, roughly: Vector) -> Point {
+        let [arc, other] = self.edges;
+        // From the centres themselves, a direction along an axis is exact.
+        let axis = match other.circle {
+            NONE => other.carrier.normal,
+            _ => self.network.circle_of(arc).shift_to(self.network.circle_of(other)).normalized().0,
+        };
+        let point = self.network.point_towards(arc, axis * axis.dot(roughly).signum());
+        let right = other.carrier.gradient(point).normalized().0;
+        (right * (self.exact_level(other, point) / -2.0)).added_to(point)
+    }
+
+    /// One step of Newton's method, on levels in double-double. Unless the curves are nearly parallel,
+    /// that leaves a crossing within an ulp, and exact if it is a whole number.
+    fn polished(&self, point: Point) -> Point {
+        let [one, other] = self.edges.map(|edge| edge.carrier.gradient(point));
+        let levels = self.edges.map(|edge| self.exact_level(edge, point));
+        let shift = (other * levels[0] - one * levels[1]).left() * (1.0 / one.cross(other));
+        if shift.squared() > self.network.snap * self.network.snap || shift.squared().is_nan() {
+            return point;
+        }
+        // What is left of a coordinate that the step cancels is the step's own error.
+        let noise = shift.extent() * power_of_two(-40);
+        let clean = |value: f64| if value.abs() <= noise { 0.0 } else { value };
+        Point::finite(clean(point.x + shift.x), clean(point.y + shift.y))
+    }
+
+    fn exact_level(&self, edge: &Edge, point: Point) -> f64 {
+        if edge.circle != NONE {
+            return self.network.circle_of(edge).excess(point) * edge.carrier.curvature.signum();
+        }
+        let [from, to] = edge.ends.map(|end| self.network.point(end));
+        let ([ax, ay], [bx, by]) = (step(from, point), step(from, to));
+        ax.times(by).minus(ay.times(bx)).high / edge.extent
+    }
+
+    /// Whether a point on both carriers is on both edges.
+    fn holds(&self, point: Point) -> bool {
+        self.boxes.iter().all(|bounds| bounds.contains(point))
+            && self.edges.iter().all(|edge| edge.position(point).is_some())
+    }
+
+    /// The ends of either edge that lie on the other.
+    fn contacts(&self) -> impl Iterator<Item = Point> {
+        let [first, second] = self.edges;
+        let ends = [(first, second), (second, first)]
+            .into_iter()
+            .flat_map(|(edge, other)| edge.ends.map(|end| (end, other)));
+        ends.filter(|&(end, _)| end != NONE).filter_map(|(end, other)| {
+            let point = self.network.point(end);
+            let is_beside = other.carrier.distance(point).abs() <= self.network.snap;
+            (other.ends.contains(&end) || is_beside && other.position(point).is_some())
+                .then_some(point)
+        })
+    }
+}

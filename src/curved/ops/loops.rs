@@ -1,0 +1,143 @@
+//! Loops from loose lines and arcs: those of their chords, rebuilt.
+//!
+//! Gaps are measured to the true curves. The chords near loose ends are made to follow their arcs, the
+//! straight finder chooses bridges among those, and the bridges are then arranged with the curves.
+
+use alloc::{vec, vec::Vec};
+
+use super::overlay::check_settings;
+use crate::arith::tolerance::check_tolerance;
+use crate::arrange::DEFAULT_LIMIT;
+use crate::curved::arrange::layout::Layout;
+use crate::curved::arrange::path::{Named, Naming, Path};
+use crate::curved::arrange::{Arrangement, Snap};
+use crate::{Curve, CurvedOutline, CurvedRegion, Fill, Lines, LoopFinder, Loops, PartKind};
+use crate::{Point, Result, Source};
+
+/// What [`LoopFinder::find_curved`] found. It mirrors [`Loops`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CurvedLoops {
+    named: Named,
+    is_region: bool,
+    dangles: Vec<(usize, Curve)>,
+    bridges: Vec<[Point; 2]>,
+    loose_ends: Vec<Point>,
+}
+
+impl CurvedLoops {
+    /// The loops as polygons. Each is valid; faces that were asked for apart may share sides.
+    pub fn outline(&self) -> &CurvedOutline {
+        &self.named.outline
+    }
+
+    /// All that the polygons cover.
+    ///
+    /// # Errors
+    /// Only for faces that were asked for apart, as [`CurvedRegion::fill`].
+    pub fn into_region(self) -> Result<CurvedRegion> {
+        match self.is_region {
+            true => Ok(CurvedRegion::from_canonical(self.named.outline)),
+            false => CurvedRegion::fill(&self.named.outline, Fill::Positive),
+        }
+    }
+
+    /// All input edges along any part of an edge of the outline, in rising order. A bridge has none.
+    pub fn sources(&self, edge: usize) -> impl ExactSizeIterator<Item = Source> + Clone + '_ {
+        self.named.sources.of(edge)
+    }
+
+    /// Each input edge of which no part is in any loop, with its number.
+    pub fn dangles(&self) -> impl ExactSizeIterator<Item = (usize, Curve)> + Clone + '_ {
+        self.dangles.iter().copied()
+    }
+
+    /// The bridges that were built, in that order.
+    pub fn bridges(&self) -> &[[Point; 2]] {
+        &self.bridges
+    }
+
+    /// The ends that meet nothing, not even a bridge.
+    pub fn loose_ends(&self) -> &[Point] {
+        &self.loose_ends
+    }
+}
+
+impl LoopFinder {
+    /// As [`find`](Self::find), for all edges of an outline, whether in rings or paths.
+    ///
+    /// It keeps the laws of [`Overlay::apply_curved`](crate::Overlay::apply_curved). So a line that ends
+    /// on a circle meets it, and a hole that is drawn once as a circle and once as arcs is one hole.
+    /// Bridges are straight, and the [`gap`](Self::gap) to an arc is measured to within 1/256 of itself.
+    ///
+    /// # Errors
+    /// As [`find`](Self::find).
+    ///
+    /// ```
+    /// # use exactgon::{CurvedOutline, LoopFinder};
+    /// let loose: CurvedOutline = "MULTICURVE (CIRCULARSTRING (5 0, 0 5, -5 0), (5 0, -5 0))".parse()?;
+    /// let dome = LoopFinder::new().find_curved(&loose)?.into_region()?;
+    /// assert_eq!(dome.area(), 12.5 * core::f64::consts::PI);
+    /// # Ok::<(), exactgon::Error>(())
+    /// ```
+    pub fn find_curved(&self, curves: &CurvedOutline) -> Result<CurvedLoops> {
+        let mut exact = self.clone();
+        let (gap, snap) = (exact.gap.take(), None);
+        check_settings(snap, None)?;
+        gap.map_or(Ok(()), |gap| check_tolerance("gap", gap))?;
+
+        let paths = Vec::from_iter(Path::all(curves, Naming::Operand(0)));
+        let mut arrangement = Arrangement::patient(&paths, Snap::Given(snap), DEFAULT_LIMIT)?;
+        let (mut named, mut loops) =
+            arrangement.solve(1, true, |layout| exact.of_chords(layout))?;
+        let (snap, mut bridges) = (arrangement.snap(), Vec::new());
+        if let Some(gap) = gap.filter(|_| !loops.loose_ends().is_empty()) {
+            bridges = exact.clone().gap(gap).bridges(&mut arrangement, loops.loose_ends())?;
+        }
+        if !bridges.is_empty() {
+            let mut lines = CurvedOutline::new();
+            bridges.iter().for_each(|&ends| lines.push_part(PartKind::Line, [Curve::Line(ends)]));
+            let paths =
+                Vec::from_iter(paths.iter().copied().chain(Path::all(&lines, Naming::Unnamed)));
+            let mut bridged = Arrangement::patient(&paths, Snap::Known(snap), DEFAULT_LIMIT)?;
+            (named, loops) = bridged.solve(1, true, |layout| exact.of_chords(layout))?;
+        }
+        Ok(CurvedLoops {
+            dangles: dangles(curves, &named, snap),
+            named,
+            is_region: !self.faces,
+            bridges,
+            loose_ends: loops.loose_ends().to_vec(),
+        })
+    }
+
+    fn of_chords(&self, layout: &Layout) -> Result<Loops> {
+        self.find(&Lines { paths: layout.outlines[0].rings.clone() })
+    }
+
+    /// The bridges within this finder's gap, with their ends on the true curves.
+    fn bridges(
+        &self,
+        arrangement: &mut Arrangement<'_>,
+        loose_ends: &[Point],
+    ) -> Result<Vec<[Point; 2]>> {
+        let gap = self.gap.unwrap_or(0.0);
+        arrangement.refine_near(loose_ends, gap)?;
+        let mut bridges = self.of_chords(&arrangement.layout(1))?.bridges().to_vec();
+        arrangement.land_on_curves(&mut bridges);
+        Ok(bridges)
+    }
+}
+
+/// The edges that no loop uses. One that is no longer than the tolerance counts only if it is alone.
+fn dangles(curves: &CurvedOutline, loops: &Named, snap: f64) -> Vec<(usize, Curve)> {
+    let mut is_used = vec![false; curves.edges().len()];
+    for source in (0..loops.outline.edges().len()).flat_map(|edge| loops.sources.of(edge)) {
+        is_used[source.place().1] = true;
+    }
+    let counted = (0..curves.kinds.len()).flat_map(|part| {
+        let is_long = move |edge: &usize| curves.edges()[*edge].length() > snap;
+        let has_length = curves.span(part).any(|edge| is_long(&edge));
+        curves.span(part).filter(move |edge| is_long(edge) || !has_length)
+    });
+    counted.filter(|&edge| !is_used[edge]).map(|edge| (edge, curves.edges()[edge])).collect()
+}

@@ -1,0 +1,142 @@
+//! What leads from one moved curve to the next.
+
+use core::f64::consts::{PI, TAU};
+
+use super::track::Step;
+use crate::arith::vector::Vector;
+use crate::arith::{max, min};
+use crate::ops::offset::settings::{DEFAULT_TOLERANCE, Settings};
+use crate::{Cap, Join};
+
+/// Past this turn, 170°, a corner may be a cusp, where the sign of the turn is noise.
+const CUSP: f64 = PI * 17.0 / 18.0;
+
+#[derive(Clone, Copy)]
+pub(super) struct Style {
+    /// To the right of the track, or if negative to its left.
+    pub(super) distance: f64,
+    pub(super) snap: f64,
+    join: Join,
+    cap: Cap,
+    miter_limit: f64,
+    /// How many distances a miter's tip may lie beyond a square or bevel cut, and be drawn instead.
+    excess: f64,
+}
+
+pub(super) enum Corner {
+    /// The moved curves meet at this share of the way from the first one's end to the second's start.
+    Smooth(f64),
+    /// The end tangents go on by this length, or are trimmed if it is negative, and meet.
+    Miter(f64),
+    /// They go on by this length, and a straight edge joins them.
+    Cut(f64),
+    /// An arc of this sweep about the vertex.
+    Round(f64),
+    /// A detour through the vertex, which keeps the count of strips right where the corner closes.
+    Spokes,
+}
+
+impl Style {
+    pub(super) fn new(settings: &Settings, distance: f64, snap: f64) -> Self {
+        let excess = settings.tolerance.map_or(DEFAULT_TOLERANCE, |given| given / distance.abs());
+        let Settings { join, cap, miter_limit, .. } = *settings;
+        Self { distance, snap, join, cap, miter_limit, excess }
+    }
+
+    /// The radius of a moved arc, unless it is a line. At the tolerance or less, the arc has collapsed.
+    pub(super) fn moved_radius(&self, step: &Step) -> Option<f64> {
+        step.curve.as_arc().map(|arc| arc.radius() + self.distance * arc.sweep.signum())
+    }
+
+    /// `gap` is the distance between the moved ends.
+    pub(super) fn corner(&self, before: &Step, after: &Step, gap: f64, may_trim: bool) -> Corner {
+        let width = self.distance.abs();
+        if before.is_capped && width > self.snap {
+            return match self.cap {
+                Cap::Butt => Corner::Cut(0.0),
+                Cap::Square => Corner::Cut(width),
+                Cap::Round => Corner::Round(PI),
+            };
+        }
+        let (from, to) = (before.tangents[1], after.tangents[0]);
+        // As seen from the side of the offset, so that a corner opens where the sine is positive.
+        let (sin, cos) = (from.cross(to) * self.distance.signum(), from.dot(to));
+        if let Some(share) = self.smooth(before, after, gap, sin.abs(), cos) {
+            return Corner::Smooth(share);
+        }
+        let is_cusp = cos < 0.0 && sin.abs() < PI - CUSP;
+        if sin > 0.0 && !is_cusp || is_cusp && self.cusp_opens(before, after, sin) {
+            return self.join(from, to, sin, cos);
+        }
+        let kite = width * max(-sin / (1.0 + cos), -sin);
+        let holds_kite =
+            |step: &Step| step.curve.sweep() == 0.0 && kite + self.snap < step.curve.length();
+        // Trimming uncounts the kite between the crossing and the vertex once, so both strips must hold it.
+        let is_trimmed =
+            may_trim && cos * width >= -self.snap / 4.0 && holds_kite(before) && holds_kite(after);
+        if is_trimmed { Corner::Miter(width * sin / (1.0 + cos)) } else { Corner::Spokes }
+    }
+
+    /// A point between the moved ends that is within half the tolerance of both moved curves, if there
+    /// is one. A line's own end is best, as it keeps the line's direction.
+    fn smooth(&self, before: &Step, after: &Step, gap: f64, sin: f64, cos: f64) -> Option<f64> {
+        let radii = [before, after].map(|step| self.moved_radius(step));
+        let at_line = match radii {
+            [None, _] => Some(0.0),
+            [_, None] => Some(1.0),
+            _ => None,
+        };
+        if gap <= self.snap || self.distance.abs() <= self.snap {
+            return at_line.or(Some(0.5));
+        }
+        let length = |step: &Step, radius: Option<f64>| {
+            radius.map_or_else(|| step.curve.length(), |radius| radius * step.curve.sweep().abs())
+        };
+        let tightest = radii.into_iter().flatten().fold(f64::INFINITY, min);
+        let departure = gap * (sin + gap / tightest) / 2.0;
+        let fits = cos > 0.0
+            && departure <= self.snap
+            && 2.0 * gap < min(length(before, radii[0]), length(after, radii[1]));
+        fits.then(|| at_line.filter(|_| departure <= self.snap / 2.0).unwrap_or(0.5))
+    }
+
+    /// Where the track turns back on itself, the curves part to the side that their curvatures say,
+    /// unless they first cross and overlap by more than the tolerance.
+    fn cusp_opens(&self, before: &Step, after: &Step, sin: f64) -> bool {
+        let parting = (before.curve.curvature() + after.curve.curvature()) * self.distance.signum();
+        let length = min(before.curve.length(), after.curve.length());
+        let doubt = 4.0 * self.snap;
+        let is_retraced = (sin.abs() + parting.abs() * length / 2.0) * length <= doubt;
+        // The disc of a round join is part of the offset either way.
+        if self.join == Join::Round || is_retraced {
+            true
+        } else if sin * sin <= 2.0 * parting.abs() * doubt {
+            parting < 0.0
+        } else {
+            sin > 0.0
+        }
+    }
+
+    /// For a corner that opens. A sine that is not positive means half a turn, or a little more.
+    fn join(&self, from: Vector, to: Vector, sin: f64, cos: f64) -> Corner {
+        let width = self.distance.abs();
+        let (half_cos, half_sin) =
+            (((from + to).length() / 2.0).copysign(sin), (from - to).length() / 2.0);
+        let fits = |reach: f64| half_cos * min(reach, self.miter_limit) >= 1.0;
+        // (limit − cos) / sin, in a form that does not cancel.
+        let cut = |limit: f64| {
+            Corner::Cut(width * ((limit - 1.0) / half_sin + half_sin / (1.0 + half_cos)))
+        };
+        match self.join {
+            Join::Round => {
+                let turn = libm::atan2(sin, cos);
+                Corner::Round(if turn > 0.0 { turn } else { turn + TAU }.copysign(self.distance))
+            }
+            Join::Miter if !fits(self.miter_limit) => cut(self.miter_limit),
+            Join::Square if !fits(1.0 + self.excess) => cut(1.0),
+            Join::Bevel if sin <= 0.0 => Corner::Spokes,
+            Join::Bevel if !fits(half_cos + self.excess) => Corner::Cut(0.0),
+            _ => Corner::Miter(width * half_sin / half_cos),
+        }
+    }
+}

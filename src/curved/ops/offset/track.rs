@@ -1,0 +1,91 @@
+//! The closed walks that an offset is drawn beside: a ring, each side of a closed path, or an open path
+//! there and back. Curves that are no longer than the tolerance are left out, as their direction is noise.
+
+use alloc::vec::Vec;
+use core::f64::consts::PI;
+
+use crate::arith::vector::Vector;
+use crate::curved::arrange::path::Path;
+use crate::{Curve, Point, Result};
+
+/// One curve of a track. It starts where the one before it ends.
+#[derive(Clone, Copy)]
+pub(super) struct Step {
+    pub(super) curve: Curve,
+    /// At its start and its end.
+    pub(super) tangents: [Vector; 2],
+    /// The path's curve that it is, and whether it runs against that.
+    pub(super) number: u32,
+    pub(super) against: bool,
+    /// Whether the track turns back at its end, where the path ends.
+    pub(super) is_capped: bool,
+}
+
+impl Step {
+    fn reversed(&self) -> Self {
+        let [first, last] = self.tangents;
+        Self {
+            curve: self.curve.reversed(),
+            tangents: [-last, -first],
+            against: !self.against,
+            ..*self
+        }
+    }
+}
+
+pub(super) struct Track<'a> {
+    pub(super) path: Path<'a>,
+    pub(super) steps: &'a [Step],
+}
+
+/// Visits the tracks of a path. `steps` is a buffer.
+pub(super) fn walk(
+    path: Path<'_>,
+    snap: f64,
+    steps: &mut Vec<Step>,
+    mut visit: impl FnMut(&Track<'_>) -> Result<()>,
+) -> Result<()> {
+    let is_closed = measure(path.curves, snap, steps)?;
+    if steps.is_empty() {
+        // A path of no length is its caps alone, which face along x.
+        let (curve, tangents) = (Curve::Line([path.curves[0].start(); 2]), [-Vector::WEST; 2]);
+        let point = Step { curve, tangents, number: 0, against: false, is_capped: true };
+        return visit(&Track { path, steps: &[point, point.reversed()] });
+    }
+    if path.kind.is_ring() {
+        return visit(&Track { path, steps });
+    }
+    let count = steps.len();
+    for step in (0..count).rev() {
+        steps.push(steps[step].reversed());
+    }
+    if is_closed {
+        return steps.chunks(count).try_for_each(|steps| visit(&Track { path, steps }));
+    }
+    steps[count - 1].is_capped = true;
+    steps[2 * count - 1].is_capped = true;
+    visit(&Track { path, steps })
+}
+
+/// Fills `steps`, and says whether they end where they start.
+fn measure(curves: &[Curve], snap: f64, steps: &mut Vec<Step>) -> Result<bool> {
+    let is_near = |a: Point, b: Point| (Vector::between(a, b) * (1.0 / snap)).squared() <= 1.0;
+    let step = |curve: Curve, number: u32| {
+        let first = curve.tangent(0.0);
+        let tangents = [first, if curve.sweep() == 0.0 { first } else { curve.tangent(1.0) }];
+        Step { curve, tangents, number, against: false, is_capped: false }
+    };
+    let (start, mut from) = (curves[0].start(), curves[0].start());
+    steps.clear();
+    for (curve, number) in curves.iter().zip(0..) {
+        if !is_near(from, curve.end()) || (curve.sweep().abs() > PI && curve.length() > PI * snap) {
+            steps.push(step(curve.with_ends([from, curve.end()])?, number));
+            from = curve.end();
+        }
+    }
+    let is_closed = is_near(from, start);
+    if let Some(last) = steps.last_mut().filter(|_| is_closed && from != start) {
+        *last = step(last.curve.with_ends([last.curve.start(), start])?, last.number);
+    }
+    Ok(is_closed)
+}

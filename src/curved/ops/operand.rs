@@ -1,0 +1,71 @@
+//! What curved operations take, and how they see it: as layers of paths under a rule.
+
+use alloc::vec::Vec;
+
+use crate::curved::arrange::path::{Named, Naming, Path};
+use crate::curved::shape::curve::bounds_of;
+use crate::ops::overlay::operand::Coverage;
+use crate::{CurvedOutline, CurvedRegion, Fill, PartKind, Rect};
+
+/// A [`CurvedRegion`], or a [`CurvedOutline`] with the [`Fill`] that says what its rings cover.
+#[derive(Clone, Copy, Debug)]
+pub struct CurvedOperand<'a> {
+    pub(super) outline: &'a CurvedOutline,
+    pub(super) coverage: Coverage,
+}
+
+impl<'a> CurvedOperand<'a> {
+    /// What the outline covers under the fill.
+    pub fn new(outline: &'a CurvedOutline, fill: Fill) -> Self {
+        Self { outline, coverage: Coverage::Fill(fill) }
+    }
+
+    /// Its rings, as those of the operand with this number.
+    pub(super) fn layer(self, operand: usize) -> Layer<'a> {
+        let paths = Path::all(self.outline, Naming::Operand(operand));
+        Layer { paths: paths.filter(|path| path.kind.is_ring()).collect(), coverage: self.coverage }
+    }
+}
+
+/// The outline under the default fill.
+impl<'a> From<&'a CurvedOutline> for CurvedOperand<'a> {
+    fn from(outline: &'a CurvedOutline) -> Self {
+        Self::new(outline, Fill::default())
+    }
+}
+
+impl<'a> From<&'a CurvedRegion> for CurvedOperand<'a> {
+    fn from(region: &'a CurvedRegion) -> Self {
+        Self { outline: region.as_outline(), coverage: Coverage::Once }
+    }
+}
+
+/// Rings, and what they cover.
+#[derive(Clone)]
+pub(super) struct Layer<'a> {
+    pub(super) paths: Vec<Path<'a>>,
+    pub(super) coverage: Coverage,
+}
+
+impl<'a> Layer<'a> {
+    pub(super) fn of_region(region: &'a Named) -> Self {
+        Self { paths: region.paths().collect(), coverage: Coverage::Once }
+    }
+
+    /// Whether it covers just what any of its polygons does.
+    pub(super) fn is_separable(&self) -> bool {
+        matches!(self.coverage, Coverage::Once | Coverage::Fill(Fill::Polygons))
+    }
+
+    /// Layers whose union it is: as many as it can be taken apart into.
+    pub(super) fn pieces(&self) -> impl Iterator<Item = Self> {
+        let pieces =
+            self.paths.chunk_by(|_, next| !self.is_separable() || next.kind == PartKind::Hole);
+        pieces.map(|paths| Self { paths: paths.to_vec(), coverage: self.coverage })
+    }
+
+    /// The box around its first ring, if it has one.
+    pub(super) fn rough_bounds(&self) -> Option<Rect> {
+        bounds_of(self.paths.first()?.curves)
+    }
+}

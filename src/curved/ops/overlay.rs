@@ -1,0 +1,212 @@
+//! Booleans of lines and arcs as public API.
+
+use alloc::vec::Vec;
+use core::str::FromStr;
+
+use super::operand::CurvedOperand;
+use super::solver::Solver;
+use crate::arith::tolerance::check_tolerance;
+use crate::arrange::{DEFAULT_LIMIT, HIGHEST_LIMIT};
+use crate::curved::arrange::Snap;
+use crate::curved::arrange::path::Named;
+use crate::ops::overlay::with_overlay;
+use crate::provenance::Provenance;
+use crate::{CurvedOutline, CurvedRegion, Error, ErrorKind, Fill, Operation, Overlay, PartKind};
+use crate::{Place, Result, Source, Transform};
+
+/// A curved region, and the sources of each of its edges.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct CurvedTrace {
+    region: CurvedRegion,
+    sources: Provenance,
+}
+
+impl CurvedTrace {
+    pub(super) fn new(Named { outline, sources }: Named) -> Self {
+        Self { region: CurvedRegion::from_canonical(outline), sources }
+    }
+
+    /// The result, which is the same as without tracing.
+    pub fn region(&self) -> &CurvedRegion {
+        &self.region
+    }
+
+    /// The sources of an edge of [`CurvedRegion::edges`], in rising order: all that runs along any part
+    /// of it. Past the last edge there are none.
+    pub fn sources(&self, edge: usize) -> impl ExactSizeIterator<Item = Source> + Clone + '_ {
+        self.sources.of(edge)
+    }
+}
+
+impl From<CurvedTrace> for CurvedRegion {
+    fn from(trace: CurvedTrace) -> Self {
+        trace.region
+    }
+}
+
+impl Overlay {
+    /// As [`apply`](Self::apply), for lines and circular arcs.
+    ///
+    /// Curves need a tolerance t, since no turned tangency survives rounding. It is the
+    /// [`snap`](Self::snap): by default 2^-40, and at least 2^-46, of the operands' greatest coordinate.
+    ///
+    /// 1. Circles are kept: each arc lies on an input circle, bit for bit. But circles within t/2 become
+    ///    the first of them, and an arc whose end is welded more than t off its circle is fitted anew.
+    /// 2. The result is a valid [`CurvedRegion`].
+    /// 3. Every point over 4t from the operands' boundaries is on its right side. Curves that miss or
+    ///    overlap by at most t touch, and what is thinner than t may close or vanish.
+    /// 4. It is the same on every run, thread count and platform. The order of the input decides which
+    ///    of two near vertices stays.
+    ///
+    /// Takes about O((n + k) log n) time for n edges that meet k times. In a pile of polygons, k counts
+    /// only the crossings that are not buried.
+    ///
+    /// # Errors
+    /// [`Argument`](ErrorKind::Argument) for a snap out of its range or any [`grid`](Self::grid),
+    /// [`WrongGeometry`](ErrorKind::WrongGeometry) for an outline with a path, and
+    /// [`TooLarge`](ErrorKind::TooLarge) if the curves meet, or would have to be split, more often than
+    /// the [limit](Self::max_crossings).
+    ///
+    /// ```
+    /// # use exactgon::{CircularArc, CurvedRegion, Operation, Overlay};
+    /// // In six decimals, these two miss each other by 4e-7.
+    /// let wheel = CurvedRegion::from(CircularArc::circle((0.0, 0.0), 1.0)?);
+    /// let other = CurvedRegion::from(CircularArc::circle((1.414214, 1.414214), 1.0)?);
+    /// let both = Overlay::new().snap(1e-5).apply_curved(Operation::Union, [&wheel, &other])?;
+    /// assert_eq!(both.edges()[0].start(), both.edges()[1].start());
+    /// # Ok::<(), exactgon::Error>(())
+    /// ```
+    pub fn apply_curved<'a>(
+        &mut self,
+        operation: Operation,
+        operands: impl IntoIterator<Item = impl Into<CurvedOperand<'a>>>,
+    ) -> Result<CurvedRegion> {
+        Ok(self
+            .run_curved(operation, &Vec::from_iter(operands.into_iter().map(Into::into)), false)?
+            .region)
+    }
+
+    /// As [`apply_curved`](Self::apply_curved), and for each edge of the result, the input edges along it.
+    ///
+    /// # Errors
+    /// As [`apply_curved`](Self::apply_curved).
+    pub fn trace_curved<'a>(
+        &mut self,
+        operation: Operation,
+        operands: impl IntoIterator<Item = impl Into<CurvedOperand<'a>>>,
+    ) -> Result<CurvedTrace> {
+        self.run_curved(operation, &Vec::from_iter(operands.into_iter().map(Into::into)), true)
+    }
+
+    fn run_curved(
+        &mut self,
+        operation: Operation,
+        operands: &[CurvedOperand<'_>],
+        traces: bool,
+    ) -> Result<CurvedTrace> {
+        check_settings(self.snap, self.grid)?;
+        operands.iter().try_for_each(|operand| require_polygons(operand.outline))?;
+        let layers = operands.iter().enumerate().map(|(number, operand)| operand.layer(number));
+        // The chords are welded already.
+        let snap = self.snap.take();
+        let mut solver = Solver { overlay: self, snap: Snap::Given(snap), traces };
+        let result = solver.combine(operation, &Vec::from_iter(layers));
+        self.snap = snap;
+        result.map(CurvedTrace::new)
+    }
+}
+
+/// Refuses a tolerance that is out of its range, and any grid.
+pub(super) fn check_settings(snap: Option<f64>, grid: Option<f64>) -> Result<()> {
+    if grid.is_some() {
+        let cause = "arcs cannot be put on a grid; flatten the shapes first";
+        return Err(Error::new(ErrorKind::Argument, cause));
+    }
+    snap.map_or(Ok(()), |snap| check_tolerance("snap tolerance", snap))
+}
+
+fn require_polygons(outline: &CurvedOutline) -> Result<()> {
+    outline.kinds.iter().position(|&kind| kind == PartKind::Line).map_or(Ok(()), |path| {
+        let cause = "expected polygons, found a path; `loops` makes polygons of paths";
+        Err(Error::new(ErrorKind::WrongGeometry, cause).at(Place::Edge(outline.span(path).start)))
+    })
+}
+
+fn overlay(
+    operation: Operation,
+    operands: &[CurvedOperand<'_>],
+    limit: usize,
+) -> Result<CurvedRegion> {
+    with_overlay(|overlay| {
+        overlay.limit = limit;
+        Ok(overlay.run_curved(operation, operands, false)?.region)
+    })
+}
+
+fn combine(operation: Operation, regions: [&CurvedRegion; 2]) -> CurvedRegion {
+    overlay(operation, &regions.map(CurvedOperand::from), HIGHEST_LIMIT)
+        .unwrap_or_else(|error| panic!("{error}"))
+}
+
+/// These keep the laws of [`Overlay::apply_curved`], with the default tolerance.
+impl CurvedRegion {
+    /// What an outline's rings cover under a fill rule. This repairs any outline.
+    ///
+    /// # Errors
+    /// As [`Overlay::apply_curved`].
+    pub fn fill(outline: &CurvedOutline, fill: Fill) -> Result<Self> {
+        overlay(Operation::Union, &[CurvedOperand::new(outline, fill)], DEFAULT_LIMIT)
+    }
+
+    /// The points that lie in `self` or in `other`.
+    ///
+    /// # Panics
+    /// Past 2^27 crossings, as [`Region::union`](crate::Region::union) does. For input of unknown size,
+    /// [`Overlay::apply_curved`] gives an error instead.
+    #[must_use]
+    pub fn union(&self, other: &Self) -> Self {
+        combine(Operation::Union, [self, other])
+    }
+
+    /// The points that lie in both. Where the two only touch, nothing is left. See [`union`](Self::union).
+    #[must_use]
+    pub fn intersection(&self, other: &Self) -> Self {
+        combine(Operation::Intersection, [self, other])
+    }
+
+    /// The points that lie in `self` and not in `other`. See [`union`](Self::union).
+    #[must_use]
+    pub fn difference(&self, other: &Self) -> Self {
+        combine(Operation::Difference, [self, other])
+    }
+
+    /// The points that lie in exactly one of the two. See [`union`](Self::union).
+    #[must_use]
+    pub fn xor(&self, other: &Self) -> Self {
+        combine(Operation::Xor, [self, other])
+    }
+
+    /// Whether `other` lies in this region, to within the tolerance. It costs a
+    /// [`difference`](Self::difference).
+    pub fn covers(&self, other: &Self) -> bool {
+        other.difference(self).is_empty()
+    }
+
+    /// The image of the region, which is valid also if the map mirrors it.
+    ///
+    /// # Errors
+    /// As [`CurvedOutline::transformed`].
+    pub fn transformed(&self, transform: &Transform) -> Result<Self> {
+        let fill = if transform.mirrors() { Fill::Negative } else { Fill::Positive };
+        Self::fill(&self.as_outline().transformed(transform)?, fill)
+    }
+}
+
+/// Reads WKT as a [`CurvedOutline`], and takes what that covers under the default [`Fill`].
+impl FromStr for CurvedRegion {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Self::fill(&text.parse()?, Fill::Polygons)
+    }
+}

@@ -1,0 +1,120 @@
+//! Booleans of layers: in one arrangement, or for a pile, in a cascade of small ones.
+//!
+//! The n circles of a pile cross n² times, but the union of any of them has few edges. So neighbours are
+//! united first, and then their unions. An arc keeps its circle throughout, so nothing drifts.
+
+use alloc::vec::Vec;
+
+use super::operand::Layer;
+use crate::curved::arrange::hierarchy::Hierarchy;
+use crate::curved::arrange::layout::Layout;
+use crate::curved::arrange::path::{Named, Path};
+use crate::curved::arrange::{Arrangement, Patience, Snap};
+use crate::ops::overlay::operand::Coverage;
+use crate::{Fill, Operand, Operation, Overlay, Result};
+
+/// A step of the cascade takes this many layers as given, or this many earlier results.
+const FIRST_GROUP: usize = 6;
+const LATER_GROUP: usize = 4;
+
+pub(super) struct Solver<'a> {
+    /// For the chords. It has neither grid nor snap.
+    pub(super) overlay: &'a mut Overlay,
+    pub(super) snap: Snap,
+    pub(super) traces: bool,
+}
+
+impl Solver<'_> {
+    pub(super) fn combine(&mut self, operation: Operation, layers: &[Layer<'_>]) -> Result<Named> {
+        if let Some(result) = self.attempt(operation, layers, Patience::Linear)? {
+            return Ok(result);
+        }
+        let curves = layers.iter().flat_map(|layer| &layer.paths).flat_map(|path| path.curves);
+        self.snap = Snap::Known(self.snap.within(curves.map(|curve| curve.bounds())));
+        let groups: Vec<_> = match operation {
+            Operation::Union => return self.unite(layers),
+            Operation::Difference => <[_; 2]>::from(layers.split_at(1)).into(),
+            Operation::Intersection | Operation::Xor => layers.chunks(1).collect(),
+        };
+        let united =
+            groups.into_iter().map(|group| self.unite(group)).collect::<Result<Vec<_>>>()?;
+        let united: Vec<_> = united.iter().map(Layer::of_region).collect();
+        match operation {
+            Operation::Intersection => self.cascade(operation, &united),
+            _ => self.at_once(operation, &united),
+        }
+    }
+
+    /// The union, by a cascade of the layers' polygons.
+    pub(super) fn unite(&mut self, layers: &[Layer<'_>]) -> Result<Named> {
+        let mut pieces: Vec<_> = layers.iter().flat_map(Layer::pieces).map(Some).collect();
+        let boxes = pieces.iter().zip(0..);
+        let boxes =
+            boxes.filter_map(|(piece, number)| Some((piece.as_ref()?.rough_bounds()?, number)));
+        let order = Hierarchy::new(boxes).items;
+        let near_first = order.iter().filter_map(|&(_, number)| pieces[number as usize].take());
+        self.cascade(Operation::Union, &Vec::from_iter(near_first))
+    }
+
+    fn cascade(&mut self, operation: Operation, layers: &[Layer<'_>]) -> Result<Named> {
+        if layers.len() <= FIRST_GROUP {
+            return self.at_once(operation, layers);
+        }
+        let groups = layers.len().div_ceil(FIRST_GROUP).min(LATER_GROUP);
+        let results = layers
+            .chunks(layers.len().div_ceil(groups))
+            .map(|group| self.cascade(operation, group));
+        let results = results.collect::<Result<Vec<_>>>()?;
+        self.at_once(operation, &Vec::from_iter(results.iter().map(Layer::of_region)))
+    }
+
+    pub(super) fn at_once(&mut self, operation: Operation, layers: &[Layer<'_>]) -> Result<Named> {
+        Ok(self.attempt(operation, layers, Patience::Endless)?.expect("it never gives up"))
+    }
+
+    /// The result of one arrangement. Nothing, if `patience` runs out.
+    pub(super) fn attempt(
+        &mut self,
+        operation: Operation,
+        layers: &[Layer<'_>],
+        patience: Patience,
+    ) -> Result<Option<Named>> {
+        let (paths, fills) = grouped(operation, layers);
+        let limit = self.overlay.limit;
+        let Some(mut arrangement) = Arrangement::new(&paths, self.snap, limit, patience)? else {
+            return Ok(None);
+        };
+        let straight = |layout: &Layout| {
+            let operands = layout.outlines.iter().zip(&fills);
+            self.overlay
+                .trace(operation, operands.map(|(outline, &fill)| Operand::new(outline, fill)))
+        };
+        Ok(Some(arrangement.solve(fills.len(), self.traces, straight)?.0))
+    }
+}
+
+/// All paths, each with its straight operand, and the fill of each of those.
+///
+/// Where only the union of layers matters, those that are alike share an operand.
+fn grouped<'a>(operation: Operation, layers: &[Layer<'a>]) -> (Vec<Path<'a>>, Vec<Fill>) {
+    let mut paths = Vec::with_capacity(layers.iter().map(|layer| layer.paths.len()).sum());
+    let mut fills = Vec::new();
+    for (index, layer) in layers.iter().enumerate() {
+        let is_united =
+            operation == Operation::Union || (operation == Operation::Difference && index > 1);
+        let shares = is_united
+            && index > 0
+            && layer.is_separable()
+            && layer.coverage == layers[index - 1].coverage;
+        if !shares {
+            // Welding can fold a region over itself. What is folded inside out must not count.
+            fills.push(if let Coverage::Fill(fill) = layer.coverage {
+                fill
+            } else {
+                Fill::Positive
+            });
+        }
+        paths.extend(layer.paths.iter().map(|path| path.in_group(fills.len() - 1)));
+    }
+    (paths, fills)
+}

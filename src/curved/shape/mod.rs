@@ -1,0 +1,13 @@
+//! Arcs, curves and the shapes made of them, with their measures and text form.
+
+pub(crate) mod arc;
+pub(crate) mod carrier;
+pub(crate) mod circle;
+pub(crate) mod curve;
+pub(crate) mod flatten;
+pub(crate) mod measure;
+pub(crate) mod outline;
+pub(crate) mod region;
+pub(crate) mod snap;
+mod transform;
+mod wkt;
