@@ -6,6 +6,7 @@ pub mod exact;
 pub mod moved;
 pub mod near;
 pub mod predicates;
+pub mod round;
 pub mod validity;
 pub mod weld;
 

@@ -50,7 +50,8 @@ impl Shape {
 }
 
 pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
-    let (mut maker, mut overlay) = (u.arbitrary::<ShapeMaker>()?, Overlay::new().force(super::forced(u)?));
+    let (mut maker, mut overlay) =
+        (u.arbitrary::<ShapeMaker>()?, Overlay::new().force(super::forced(u)?));
     let (rounds, clips) = (*u.choose(&[1, 1, 2, 3])?, u.int_in_range(0..=3)? == 3);
     if u.int_in_range(0..=31)? == 31 {
         return check_pile(&mut overlay, &mut maker, u);

@@ -2,6 +2,7 @@
 
 mod booleans;
 mod clearance;
+mod curved;
 mod grid_and_snap;
 mod hull;
 mod loops;
@@ -20,9 +21,11 @@ use exactgon::{Fill, Operation};
 type Check = fn(&mut Unstructured<'_>) -> Result<()>;
 
 /// Each target's name and check.
-pub const TARGETS: [(&str, Check); 13] = [
+pub const TARGETS: [(&str, Check); 15] = [
     ("booleans", booleans::check),
     ("clearance", clearance::check),
+    ("curved_booleans", curved::booleans::check),
+    ("curved_offset", curved::offset::check),
     ("grid_and_snap", grid_and_snap::check),
     ("hull", hull::check),
     ("loops", loops::check),

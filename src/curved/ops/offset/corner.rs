@@ -6,7 +6,7 @@ use super::track::Step;
 use crate::arith::vector::Vector;
 use crate::arith::{max, min};
 use crate::ops::offset::settings::{DEFAULT_TOLERANCE, Settings};
-use crate::{Cap, Join};
+use crate::{Cap, Curve, Join};
 
 /// Past this turn, 170°, a corner may be a cusp, where the sign of the turn is noise.
 const CUSP: f64 = PI * 17.0 / 18.0;
@@ -51,12 +51,18 @@ impl Style {
     /// `gap` is the distance between the moved ends.
     pub(super) fn corner(&self, before: &Step, after: &Step, gap: f64, may_trim: bool) -> Corner {
         let width = self.distance.abs();
-        if before.is_capped && width > self.snap {
-            return match self.cap {
-                Cap::Butt => Corner::Cut(0.0),
-                Cap::Square => Corner::Cut(width),
-                Cap::Round => Corner::Round(PI),
-            };
+        let cap = match self.join {
+            _ if before.is_capped => Some(self.cap),
+            // A loop that has shrunk to a point covers at least its disc.
+            _ if !matches!(before.curve, Curve::Line([from, to]) if from == to) => None,
+            Join::Round | Join::Bevel => Some(Cap::Round),
+            Join::Miter | Join::Square => Some(Cap::Square),
+        };
+        match cap.filter(|_| width > self.snap) {
+            Some(Cap::Butt) => return Corner::Cut(0.0),
+            Some(Cap::Square) => return Corner::Cut(width),
+            Some(Cap::Round) => return Corner::Round(PI.copysign(self.distance)),
+            None => {}
         }
         let (from, to) = (before.tangents[1], after.tangents[0]);
         // As seen from the side of the offset, so that a corner opens where the sine is positive.
@@ -100,8 +106,8 @@ impl Style {
         fits.then(|| at_line.filter(|_| departure <= self.snap / 2.0).unwrap_or(0.5))
     }
 
-    /// Where the track turns back on itself, the curves part to the side that their curvatures say,
-    /// unless they first cross and overlap by more than the tolerance.
+    /// Where the track turns back on itself, the tangents say which way, unless the curves stay within
+    /// the tolerance until their curvatures take over. Then it is the side they are on halfway along.
     fn cusp_opens(&self, before: &Step, after: &Step, sin: f64) -> bool {
         let parting = (before.curve.curvature() + after.curve.curvature()) * self.distance.signum();
         let length = min(before.curve.length(), after.curve.length());
@@ -111,7 +117,7 @@ impl Style {
         if self.join == Join::Round || is_retraced {
             true
         } else if sin * sin <= 2.0 * parting.abs() * doubt {
-            parting < 0.0
+            sin > parting * length / 4.0
         } else {
             sin > 0.0
         }

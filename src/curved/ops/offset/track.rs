@@ -47,9 +47,11 @@ pub(super) fn walk(
 ) -> Result<()> {
     let is_closed = measure(path.curves, snap, steps)?;
     if steps.is_empty() {
-        // A path of no length is its caps alone, which face along x.
-        let (curve, tangents) = (Curve::Line([path.curves[0].start(); 2]), [-Vector::WEST; 2]);
-        let point = Step { curve, tangents, number: 0, against: false, is_capped: true };
+        // What is left is a point, which faces along x. A path of no length has caps there.
+        let (first, last) = (path.curves[0].start(), path.curves[path.curves.len() - 1].end());
+        let is_loop = first == last && path.curves.iter().any(|curve| curve.length() > 0.0);
+        let (curve, tangents) = (Curve::Line([first; 2]), [-Vector::WEST; 2]);
+        let point = Step { curve, tangents, number: 0, against: false, is_capped: !is_loop };
         return visit(&Track { path, steps: &[point, point.reversed()] });
     }
     if path.kind.is_ring() {
