@@ -4,6 +4,7 @@ mod api;
 mod awkward;
 mod booleans;
 mod clearance;
+mod curved;
 mod hull;
 mod index;
 mod interop;

@@ -69,9 +69,9 @@ impl Overlay {
     ///
     /// ```
     /// # use exactgon::{CircularArc, CurvedRegion, Operation, Overlay};
-    /// // In six decimals, these two miss each other by 4e-7.
+    /// // In six decimals, these two miss each other by 1e-6.
     /// let wheel = CurvedRegion::from(CircularArc::circle((0.0, 0.0), 1.0)?);
-    /// let other = CurvedRegion::from(CircularArc::circle((1.414214, 1.414214), 1.0)?);
+    /// let other = CurvedRegion::from(CircularArc::circle((0.618034, 1.902114), 1.0)?);
     /// let both = Overlay::new().snap(1e-5).apply_curved(Operation::Union, [&wheel, &other])?;
     /// assert_eq!(both.edges()[0].start(), both.edges()[1].start());
     /// # Ok::<(), exactgon::Error>(())

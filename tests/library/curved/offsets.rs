@@ -1,0 +1,187 @@
+//! Offsets and strokes whose areas and edges are known.
+
+use std::f64::consts::{PI, SQRT_2, TAU};
+
+use exactgon::{Cap, CircularArc, CurvedOutline, CurvedRegion, ErrorKind, Join, Offset, Source};
+
+use super::{arcs, assert_is, counts, sites};
+use crate::support::wkt;
+
+/// What four fillets of radius 1 take from a box.
+const NOOKS: f64 = 4.0 - PI;
+
+fn round(region: &CurvedRegion, distance: f64) -> CurvedRegion {
+    Offset::new(distance).join(Join::Round).apply_curved(region).unwrap()
+}
+
+#[test]
+fn an_arc_keeps_its_centre() {
+    for site in sites() {
+        assert_eq!(arcs(&round(&site.disc(1.0, 2.0, 250.0), 0.1))[0].radius(), 250.1);
+        let holes = site.disc(15.0, 20.0, 4.0).union(&site.disc(50.0, 20.0, 12.0));
+        let part = site.plate([0.0, 0.0, 80.0, 40.0], 5.0).difference(&holes);
+        let grown = part.offset(0.1).unwrap();
+        assert_eq!(counts(&grown), [1, 2, 6, 4]);
+        for arc in arcs(&part) {
+            let moved =
+                arcs(&grown).into_iter().find(|moved| moved.centre() == arc.centre()).unwrap();
+            assert!((moved.radius() - arc.radius() - 0.1 * arc.sweep().signum()).abs() < 1e-14);
+        }
+    }
+}
+
+#[test]
+fn each_join_has_its_shape() {
+    for site in sites() {
+        let plate = site.plate([0.0, 0.0, 10.0, 4.0], 0.0);
+        let grown = |join| Offset::new(1.0).join(join).apply_curved(&plate).unwrap();
+        assert_is(&grown(Join::Round), 72.0 - NOOKS, [1, 0, 4, 4]);
+        assert_is(&grown(Join::Miter), 72.0, [1, 0, 0, 4]);
+        assert_is(&grown(Join::Bevel), 70.0, [1, 0, 0, 8]);
+        assert_is(&grown(Join::Square), 72.0 - 4.0 * (SQRT_2 - 1.0).powi(2), [1, 0, 0, 8]);
+        let limited = Offset::new(1.0).miter_limit(1.2).apply_curved(&plate).unwrap();
+        assert_is(&limited, 72.0 - 4.0 * (SQRT_2 - 1.2).powi(2), [1, 0, 0, 8]);
+        // Beside an arc, a miter follows its tangent.
+        let dome = site.ring(&[(3.0, 0.0, 1.0), (-3.0, 0.0, 0.0)]);
+        assert_is(&dome.offset(1.0).unwrap(), 8.0 * PI + 8.0, [1, 0, 1, 3]);
+    }
+}
+
+#[test]
+fn a_cut_within_the_tolerance_of_the_tip_is_a_miter() {
+    let roof: CurvedRegion = wkt("POLYGON ((0 0, 200 0, 200 50, 100 51, 0 50))");
+    for join in [Join::Bevel, Join::Square] {
+        let edges = |offset: Offset| offset.join(join).apply_curved(&roof).unwrap().edges().len();
+        assert_eq!([edges(Offset::new(1.0)), edges(Offset::new(1.0).tolerance(1e-6))], [9, 10]);
+    }
+}
+
+#[test]
+fn exact_fits_leave_no_trace() {
+    for site in sites() {
+        let pocket = site.plate([0.0, 0.0, 30.0, 20.0], 3.0);
+        assert_is(&round(&pocket, -3.0), 24.0 * 14.0, [1, 0, 0, 4]);
+        assert!(pocket.difference(&round(&round(&pocket, -3.0), 3.0)).is_empty());
+        assert!(round(&site.plate([0.0, 0.0, 30.0, 6.0], 3.0), -3.0).is_empty());
+        assert!(round(&site.disc(0.0, 0.0, 3.0), -3.0).is_empty());
+        let washer = site.disc(0.0, 0.0, 7.0).difference(&site.disc(0.0, 0.0, 3.0));
+        assert!(round(&washer, -2.0).is_empty());
+        assert_is(&round(&washer, 3.0), 100.0 * PI, [1, 0, 1, 0]);
+    }
+}
+
+#[test]
+fn an_arc_that_collapses_leaves_no_false_disc() {
+    for site in sites() {
+        assert!(round(&site.disc(0.0, 0.0, 2.0), -5.0).is_empty());
+        assert_is(&round(&site.plate([0.0, 0.0, 30.0, 20.0], 1.0), -6.0), 18.0 * 8.0, [1, 0, 0, 4]);
+    }
+}
+
+#[test]
+fn a_cusp_gets_its_join() {
+    for site in sites() {
+        let horn = site.ring(&[(0.0, 0.0, 0.0), (4.0, 0.0, 1.0 - SQRT_2), (0.0, 4.0, 0.0)]);
+        let beside = 16.0 - 4.0 * PI + 8.0 + 7.0 * PI / 4.0;
+        assert_is(&round(&horn, 1.0), beside + 1.25 * PI, [1, 0, 4, 2]);
+        let squared = Offset::new(1.0).join(Join::Square).apply_curved(&horn).unwrap();
+        assert!((squared.area() - (beside + 5.0 - (SQRT_2 - 1.0).powi(2))).abs() < 1e-7);
+        // A lens that is thinner than the tolerance allows for has two corners that open.
+        let lens = site.ring(&[(0.0, 0.0, 0.0), (10.0, 0.0, 1e-7)]);
+        let squared = Offset::new(1.0).join(Join::Square).apply_curved(&lens).unwrap();
+        assert!((squared.area() - 24.0).abs() < 1e-4);
+    }
+}
+
+#[test]
+fn paths_are_stroked_with_each_cap() {
+    for site in sites() {
+        let bow = site.paths(&[&[(5.0, 0.0, 1.0), (-5.0, 0.0, 0.0)]]);
+        let stroke =
+            |paths: &CurvedOutline, cap| Offset::new(1.0).cap(cap).apply_curved(paths).unwrap();
+        assert_is(&stroke(&bow, Cap::Butt), 10.0 * PI, [1, 0, 2, 2]);
+        assert_is(&stroke(&bow, Cap::Square), 10.0 * PI + 4.0, [1, 0, 2, 6]);
+        assert_is(&stroke(&bow, Cap::Round), 11.0 * PI, [1, 0, 4, 0]);
+
+        let closed = site.paths(&[&[(5.0, 0.0, 1.0), (-5.0, 0.0, 1.0), (5.0, 0.0, 0.0)]]);
+        assert_is(&stroke(&closed, Cap::Square), 20.0 * PI, [1, 1, 2, 0]);
+        let dot = site.paths(&[&[(1.0, 1.0, 0.0); 2]]);
+        assert_is(&stroke(&dot, Cap::Round), PI, [1, 0, 1, 0]);
+        assert_is(&stroke(&dot, Cap::Butt), 0.0, [0; 4]);
+    }
+}
+
+#[test]
+fn a_loop_within_the_tolerance_grows_as_a_point() {
+    let mut speck = CurvedOutline::new();
+    speck.push_path([CircularArc::circle((1.0, 1.0), 1e-13).unwrap()]).unwrap();
+    assert_is(&Offset::new(1.0).join(Join::Round).apply_curved(&speck).unwrap(), PI, [1, 0, 1, 0]);
+}
+
+#[test]
+fn steps_come_from_the_figure_itself() {
+    let pocket = sites().nth(1).unwrap().plate([0.0, 0.0, 30.0, 20.0], 5.0);
+    let steps = Offset::new(-3.0).join(Join::Round).steps_curved(&pocket, 4).unwrap();
+    assert_eq!(steps, [3.0, 6.0, 9.0, 12.0].map(|distance| round(&pocket, -distance)));
+    assert_eq!(
+        steps.iter().map(counts).collect::<Vec<_>>(),
+        [[1, 0, 4, 4], [1, 0, 0, 4], [1, 0, 0, 4], [0; 4]]
+    );
+}
+
+#[test]
+fn a_long_offset_of_a_gear_is_drawn_in_stretches() {
+    let teeth = Vec::from_iter((0..400).map(|k| {
+        let (sin, cos) = (TAU * f64::from(k) / 400.0).sin_cos();
+        (100.0 * cos, 100.0 * sin, if k % 2 == 0 { 0.8 } else { -0.8 })
+    }));
+    let gear = sites().nth(1).unwrap().ring(&teeth);
+    for distance in [60.0, -60.0] {
+        let trace = Offset::new(distance).join(Join::Round).trace_curved(&gear).unwrap();
+        assert_eq!(counts(trace.region()), [1, 0, 200, 0]);
+        for (edge, arc) in arcs(trace.region()).into_iter().enumerate() {
+            let [Source::Edge { edge, .. }] = Vec::from_iter(trace.sources(edge))[..] else {
+                panic!()
+            };
+            assert_eq!(gear.edges()[edge].as_arc().unwrap().centre(), arc.centre());
+        }
+    }
+}
+
+#[test]
+fn sources_are_numbered_as_the_figure_was_given() {
+    // It runs clockwise.
+    let dome: CurvedOutline =
+        wkt("CURVEPOLYGON (COMPOUNDCURVE ((5 0, -5 0), CIRCULARSTRING (-5 0, 0 5, 5 0)))");
+    let trace = Offset::new(1.0).join(Join::Round).trace_curved(&dome).unwrap();
+    let edge = |edge, reversed| Source::Edge { operand: 0, edge, reversed };
+    let corner = |corner| Source::Corner { operand: 0, corner };
+    let sources =
+        |trace: exactgon::CurvedTrace| Vec::from_iter((0..4).flat_map(|edge| trace.sources(edge)));
+    assert_eq!(sources(trace), [corner(1), edge(0, true), corner(0), edge(1, true)]);
+
+    let path: CurvedOutline = wkt("LINESTRING (0 0, 5 0)");
+    let trace = Offset::new(1.0).trace_curved(&path).unwrap();
+    assert_eq!(
+        sources(trace),
+        [edge(0, false), edge(0, false), edge(0, true), edge(0, true), corner(0)]
+    );
+}
+
+#[test]
+fn settings_out_of_range_are_refused() {
+    let path: CurvedOutline = wkt("CIRCULARSTRING (0 0, 1 1, 2 0)");
+    let kind = |mut offset: Offset| offset.apply_curved(&path).unwrap_err().kind();
+    let bad = [
+        Offset::new(-1.0),
+        Offset::new(f64::NAN),
+        Offset::new(1.0).miter_limit(0.5),
+        Offset::per_edge([1.0]),
+    ];
+    assert_eq!(bad.map(kind), [ErrorKind::Argument; 4]);
+    assert_eq!(kind(Offset::new(1e200)), ErrorKind::Overflow);
+    assert_eq!(
+        Offset::new(1.0).steps_curved(&path, usize::MAX).unwrap_err().kind(),
+        ErrorKind::TooLarge
+    );
+}
