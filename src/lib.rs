@@ -75,7 +75,6 @@ struct Guide;
 pub use arith::{
     Intersection, Location, Orientation, Point, Rect, incircle, intersect_segments, orient2d,
 };
-#[cfg(feature = "arbitrary")]
 pub use arrange::Forced;
 pub use curved::ops::loops::CurvedLoops;
 pub use curved::ops::operand::CurvedOperand;

@@ -6,6 +6,7 @@
 //! | --- | --- | --- |
 //! | `prepare` | `Input` | `Merged`: the distinct paths, and the input's uses of them |
 //! | `node` | `Merged` | `Contacts`, then `Ordered`: each segment's crossings and near points |
+//! | `fit` | `Ordered` | for computed input with near misses: a welded `Input`, to start again from |
 //! | `round` | `Ordered` | `Noded`: paths that meet only at vertices |
 //! | `label` | `Noded` | `HalfEdges`: the boundary of what a `Rule` keeps |
 //! | `rings` | `HalfEdges` | `Polygons`, in canonical order |
@@ -13,6 +14,7 @@
 //! A folder's `mod.rs` deals out threads and buffers; the geometry is in the files beside it. No stage
 //! repairs an earlier one, and each has a `check` that debug builds run.
 
+mod fit;
 mod graph;
 mod label;
 mod node;
@@ -29,7 +31,7 @@ pub(crate) use label::{Covers, OUTSIDE, Rule};
 #[cfg(feature = "rational")]
 pub(crate) use pipeline::overlay_noded;
 pub(crate) use pipeline::{Scratch, covered_pieces, overlay};
-pub(crate) use precision::PrecisionModel;
+pub(crate) use precision::{Fit, PrecisionModel};
 pub(crate) use prepare::{Contour, Input, Role, SplitPaths, split, weld};
 pub use settings::Forced;
 pub(crate) use settings::{DEFAULT_LIMIT, HIGHEST_LIMIT, Settings};

@@ -1,10 +1,11 @@
 //! The stages, in order.
 
 use super::label::{self, Piece, Rule};
+use super::node::{self, Ordered};
 use super::prepare::{self, Input};
 use super::rings::{self, Polygons};
 use super::round::{self, Noded, Vertex};
-use super::{node, settings::Settings};
+use super::{fit, precision::PrecisionModel, settings::Settings};
 use crate::provenance::Provenance;
 use crate::{Point, Region, Result};
 
@@ -17,10 +18,15 @@ pub(crate) struct Scratch {
 
 #[derive(Default)]
 pub(super) struct NodingScratch {
+    order: OrderScratch,
+    round: round::Scratch,
+}
+
+#[derive(Default)]
+struct OrderScratch {
     merge: prepare::Scratch,
     intersect: node::IntersectScratch,
     order: node::OrderScratch,
-    round: round::Scratch,
 }
 
 #[derive(Default)]
@@ -37,8 +43,23 @@ pub(crate) fn overlay(
     settings: &Settings,
     scratch: &mut Scratch,
 ) -> Result<(Region, Provenance)> {
-    let noded = node(input, settings, &mut scratch.noding)?;
-    let (polygons, provenance) = extract(&noded, rule, settings, &mut scratch.extraction);
+    let Scratch { noding, extraction } = scratch;
+    // A grid is for the result. What fits is found first, among the points as they are.
+    let is_gridded = settings.fit.is_some() && settings.precision.cell_size() > 0.0;
+    let first = if is_gridded {
+        Settings { precision: PrecisionModel::Floating, ..*settings }
+    } else {
+        *settings
+    };
+    let ordered = order(input, &first, &mut noding.order)?;
+    if is_gridded || (settings.fit.is_some() && ordered.has_near_misses()) {
+        let (welded, earlier) = fit::weld(&ordered, settings.traces);
+        drop(ordered);
+        let (region, found) = overlay(welded, rule, &Settings { fit: None, ..*settings }, scratch)?;
+        return Ok((region, found.through(|_| &earlier)));
+    }
+    let noded = round::snap(ordered, settings, &mut noding.round);
+    let (polygons, provenance) = extract(&noded, rule, settings, extraction);
     Ok((polygons.into(), provenance))
 }
 
@@ -48,10 +69,19 @@ pub(super) fn node<'s>(
     settings: &Settings,
     scratch: &'s mut NodingScratch,
 ) -> Result<Noded<'s, Point>> {
+    let ordered = order(input, settings, &mut scratch.order)?;
+    Ok(round::snap(ordered, settings, &mut scratch.round))
+}
+
+/// From raw contours to each segment's crossings and near points.
+fn order<'a, 's>(
+    input: Input<'a>,
+    settings: &Settings,
+    scratch: &'s mut OrderScratch,
+) -> Result<Ordered<'a, 's>> {
     let merged = prepare::merge(input, settings, &mut scratch.merge)?;
     let contacts = node::intersect(merged, settings, &mut scratch.intersect)?;
-    let ordered = node::order(contacts, settings, &mut scratch.order)?;
-    Ok(round::snap(ordered, settings, &mut scratch.round))
+    node::order(contacts, settings, &mut scratch.order)
 }
 
 /// The second half, which serves doubles and rationals alike.

@@ -2,7 +2,7 @@
 
 use alloc::format;
 
-use super::precision::PrecisionModel;
+use super::precision::{Fit, PrecisionModel};
 use crate::{Error, ErrorKind, threads};
 
 /// The highest limit, at which indices still leave room for their flag bits.
@@ -13,6 +13,8 @@ pub(crate) const DEFAULT_LIMIT: usize = 50_000_000;
 #[derive(Clone, Copy)]
 pub(crate) struct Settings {
     pub(crate) precision: PrecisionModel,
+    /// For input that was computed: the bound within which its edges count as meeting.
+    pub(crate) fit: Option<Fit>,
     /// The most points that noding may add.
     pub(crate) limit: usize,
     /// Whether to carry the input's edge numbers through.
@@ -23,7 +25,7 @@ pub(crate) struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         let (precision, forced) = Default::default();
-        Self { precision, limit: DEFAULT_LIMIT, traces: false, forced }
+        Self { precision, fit: None, limit: DEFAULT_LIMIT, traces: false, forced }
     }
 }
 

@@ -32,7 +32,7 @@ impl Covers {
     }
 
     #[inline(always)]
-    fn test(self, winding: i32) -> bool {
+    pub(crate) fn test(self, winding: i32) -> bool {
         let case = (winding & 1) as u8 + 2 * u8::from(winding > 0) + 4 * u8::from(winding < 0);
         self.0 >> case & 1 == 1
     }

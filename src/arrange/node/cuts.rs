@@ -8,11 +8,11 @@ use core::ops::Range;
 
 use super::intersector::{Crossing, Found, NearPoint};
 use super::tally::Tally;
-use crate::Point;
 use crate::arith::mirror::Mirror;
 use crate::arrange::prepare::{Band, Segments, magnitude};
 use crate::arrange::scratch::Buffers;
 use crate::index::sort::{Sorter, counts_to_starts};
+use crate::{Point, Rect};
 
 /// A crossing as one of its two segments sees it: its number, then which of them that is.
 #[derive(Clone, Copy, Default)]
@@ -225,8 +225,8 @@ impl Cuts {
         }
         // Within the close segment's box the two do not cross, so the nearest points are at an end.
         let mirror = Mirror::for_segment(segments.rounded_ends(segment));
-        let [from, to] = segments.rounded_ends(close).map(|end| mirror.apply(end));
-        let bounds = crate::Rect::spanning(from, to);
+        let Rect { min, max } = segments.bounds(close);
+        let bounds = Rect::spanning(mirror.apply(min), mirror.apply(max));
         let place = |cut: &Cut| mirror.apply(cut.point(crossings));
         cuts = &cuts[cuts
             .partition_point(|cut| place(cut).x < bounds.min.x || place(cut).y < bounds.min.y)..];
@@ -267,7 +267,7 @@ impl<'a> Host<'a> {
             if !band.may_hold(point) {
                 return;
             }
-            if last.replace(point) != Some(point) && self.segments.bounds(segment).contains(point) {
+            if last.replace(point) != Some(point) && self.segments.is_near(segment, point) {
                 self.near_points.push(NearPoint { point, segment, is_rounded: true });
             }
         }

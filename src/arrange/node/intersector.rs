@@ -9,6 +9,8 @@ use core::ops::Range;
 use crate::arith::crossing::rounded_crossings;
 use crate::arith::max;
 use crate::arith::segment::cross_properly;
+use crate::arith::vector::Vector;
+use crate::arrange::precision::Fit;
 use crate::arrange::prepare::{Merged, Segments, magnitude};
 use crate::arrange::scratch::Buffers;
 use crate::{Point, Rect};
@@ -41,6 +43,8 @@ pub(super) struct Found {
     pub(super) near_points: Vec<NearPoint>,
     /// Vertices that another vertex coincides with.
     pub(super) shared_vertices: Vec<u32>,
+    /// Whether some of the close pairs do cross, within the fit bound.
+    pub(super) has_left_crossings: bool,
 }
 
 /// Tests pairs of segments.
@@ -63,6 +67,7 @@ impl Found {
         self.close_pairs.clear();
         self.near_points.clear();
         self.shared_vertices.clear();
+        self.has_left_crossings = false;
     }
 }
 
@@ -150,11 +155,17 @@ impl<'a> Intersector<'a> {
         }
         let ([a, b], [c, d]) = (self.segments.ends(first), self.segments.ends(second));
         let share_an_end = (a == c) | (a == d) | (b == c) | (b == d);
-        if !share_an_end && cross_properly(a, b, c, d) {
-            self.add_crossings(&[pair], found);
-        } else {
-            found.close_pairs.push(pair);
+        if share_an_end || !cross_properly(a, b, c, d) {
+            return found.close_pairs.push(pair);
         }
+        // Segments that will be welded at an end get no crossing: a bundle of them would have too many.
+        let ends = [([a, b], c), ([a, b], d), ([c, d], a), ([c, d], b)];
+        if self.segments.fit.is_some_and(|fit| ends.iter().any(|&(one, end)| fit.is_near(one, end)))
+        {
+            found.has_left_crossings = true;
+            return found.close_pairs.push(pair);
+        }
+        self.add_crossings(&[pair], found);
     }
 
     #[inline(always)]
@@ -162,7 +173,7 @@ impl<'a> Intersector<'a> {
         let (point, [a, b]) =
             (self.segments.rounded[vertex as usize], self.segments.rounded_ends(segment));
         if (point != a) & (point != b) {
-            self.test_point(segment, point, false, found);
+            self.test_point(segment, point, point != self.segments.exact[vertex as usize], found);
         } else if !self.is_path_end[vertex as usize] {
             found.shared_vertices.push(vertex);
         }
@@ -174,15 +185,15 @@ impl<'a> Intersector<'a> {
         &self,
         segment: u32,
         point: Point,
-        is_crossing: bool,
+        is_rounded: bool,
         found: &mut Found,
     ) {
         let ends = self.segments.ends(segment);
         if self.segments.bounds(segment).contains(point)
             && !self.segments.rounded_ends(segment).contains(&point)
             && self.segments.band(ends, magnitude(ends)).may_hold(point)
+            && self.segments.is_near(segment, point)
         {
-            let is_rounded = is_crossing || self.segments.precision.cell_size() > 0.0;
             found.near_points.push(NearPoint { point, segment, is_rounded });
         }
     }
@@ -197,6 +208,10 @@ impl<'a> Intersector<'a> {
             let [a, b, c] = [rounded[0], rounded[1], rounded[2]];
             // For an end to be in the other segment's box, neither term can be positive.
             let goes_on = (b.x - a.x) * (c.x - b.x) + (b.y - a.y) * (c.y - b.y) > 0.0;
+            let is_short = |fit: Fit| {
+                [a, c].iter().any(|&end| Vector::between(b, end).extent() <= fit.along([a, c]))
+            };
+            let goes_on = goes_on && !self.segments.fit.is_some_and(is_short);
             if !goes_on && self.may_fold([exact[0], exact[1], exact[2]]) {
                 self.test_vertex(first, first + 2, found);
                 self.test_vertex(first + 1, first, found);

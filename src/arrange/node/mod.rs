@@ -20,9 +20,11 @@ use tally::Tally;
 use super::prepare::{Merged, PathUses, Points};
 use super::scratch::{Buffers, Lease, PerShare};
 use super::settings::{Settings, is_checked, too_many_points};
-use crate::Result;
+use crate::arith::orient::side;
+use crate::arith::vector::Vector;
 use crate::index::segment_bvh::SegmentBvh;
 use crate::threads::{self, Share};
+use crate::{Point, Result};
 
 /// Even a small input can have many crossings.
 const LEAST_POINTS_PER_THREAD: usize = 512;
@@ -75,8 +77,10 @@ pub(super) fn intersect<'a, 's>(
     for other in others {
         first.crossings.append(&mut core::mem::take(&mut other.crossings));
     }
-    if is_checked(merged.is_path_end.len()) {
-        check::crossings(merged.points.segments(), &merged.uses.paths, &first.crossings);
+    if is_checked(merged.is_path_end.len())
+        && !found.shares.iter().any(|own| own.has_left_crossings)
+    {
+        check::crossings(merged.points.segments(), &merged.uses.paths, &found.shares[0].crossings);
     }
     Ok(Contacts { merged, found })
 }
@@ -98,7 +102,8 @@ fn by_boxes(
         return Ok(());
     }
     found.resize_with(settings.shares(points.len(), LEAST_POINTS_PER_THREAD), Found::default);
-    tree.build(points, paths.iter().cloned());
+    let margin = settings.fit.map(|fit| move |magnitude| fit.at(magnitude));
+    tree.build_with_margin(points, paths.iter().cloned(), margin);
     pairs::test_meeting_boxes(intersector, paths, &tree, settings.limit, found)
 }
 
@@ -151,6 +156,19 @@ impl Ordered<'_, '_> {
     pub(super) fn near_points(&self) -> impl Iterator<Item = &NearPoint> {
         let vertices = self.found.shares.iter().flat_map(|found| &found.near_points);
         vertices.chain(self.cuts.shares.iter().flat_map(|cuts| &cuts.near_points))
+    }
+
+    /// Whether any point is within the fit bound of a segment, and not simply one that lies inside it.
+    pub(super) fn has_near_misses(&self) -> bool {
+        let segments = self.points.segments();
+        let misses = |near: &NearPoint| {
+            let (ends @ [a, b], point) = (segments.ends(near.segment), near.point);
+            let bound = segments.fit_bound(near.segment);
+            let is_at =
+                |end: &Point| *end != point && Vector::between(*end, point).extent() <= bound;
+            side(a, b, point) != 0.0 || ends.iter().any(is_at)
+        };
+        self.found.shares.iter().any(|own| own.has_left_crossings) || self.near_points().any(misses)
     }
 
     /// Some consecutive paths, and their cuts.

@@ -75,6 +75,36 @@ impl<'a> Input<'a> {
         }
     }
 
+    /// Adds a stretch of a contour, to the last one if that ends where it starts. Edges are numbered on
+    /// through all operands.
+    pub(in crate::arrange) fn extend_contour(
+        &mut self,
+        stretch: &[Point],
+        operand: u32,
+        role: Role,
+    ) {
+        let (points, count) = (self.points.to_mut(), self.contours.len());
+        match self.contours.last_mut() {
+            Some(last)
+                if (last.operand, last.role, points.last()) == (operand, role, stretch.first()) =>
+            {
+                points.extend_from_slice(&stretch[1..]);
+                last.segments.end = points.len() as u32 - 1;
+            }
+            _ => {
+                let start = points.len() as u32;
+                points.extend_from_slice(stretch);
+                let segments = start..points.len() as u32 - 1;
+                self.contours.push(Contour {
+                    segments,
+                    operand,
+                    first_edge: start - count as u32,
+                    role,
+                });
+            }
+        }
+    }
+
     /// Adds an operand in which each polygon counts apart.
     pub(crate) fn push_polygons(&mut self, outline: &'a Outline) {
         let first = self.contours.len();

@@ -18,7 +18,7 @@ pub(super) use uses::PathUse;
 pub(crate) use uses::PathUses;
 pub(crate) use weld::weld;
 
-use super::precision::PrecisionModel;
+use super::precision::{Fit, PrecisionModel};
 use super::scratch::Lease;
 use super::settings::{Settings, is_checked};
 use crate::{Point, Result};
@@ -37,6 +37,7 @@ pub(super) struct Points<'a, 's> {
     /// Empty in the floating model.
     rounded: Lease<'s, Vec<Point>>,
     precision: PrecisionModel,
+    fit: Option<Fit>,
 }
 
 /// The distinct paths of the input, and its uses of them.
@@ -59,7 +60,7 @@ pub(super) fn merge<'a, 's>(
     precision.round_all(&input.points, &mut rounded)?;
     uses.polygons = input.polygons;
     let mut merged = Merged {
-        points: Points { exact: input.points, rounded, precision },
+        points: Points { exact: input.points, rounded, precision, fit: settings.fit },
         uses: Lease(uses),
         is_path_end: Lease(is_path_end),
         contours: input.contours,
@@ -73,7 +74,7 @@ impl Points<'_, '_> {
     #[inline(always)]
     pub(super) fn segments(&self) -> Segments<'_> {
         let rounded = if self.rounded.is_empty() { &self.exact[..] } else { &self.rounded[..] };
-        Segments { exact: &self.exact, rounded, precision: self.precision }
+        Segments::new(&self.exact, rounded, self.precision, self.fit)
     }
 }
 

@@ -6,7 +6,7 @@ use wide::f64x2;
 
 use crate::arith::orient::rough_determinant;
 use crate::arith::{max, power_of_two};
-use crate::arrange::precision::PrecisionModel;
+use crate::arrange::precision::{Fit, PrecisionModel};
 use crate::{Point, Rect};
 
 /// A segment is known by the index of its first point.
@@ -16,6 +16,10 @@ pub(in crate::arrange) struct Segments<'a> {
     /// The same points in the precision.
     pub(in crate::arrange) rounded: &'a [Point],
     pub(in crate::arrange) precision: PrecisionModel,
+    pub(in crate::arrange) fit: Option<Fit>,
+    /// A band's width is this share of four times the magnitude, and `width` more.
+    relative_width: f64,
+    width: f64,
 }
 
 #[inline(always)]
@@ -23,7 +27,37 @@ fn ends_in(points: &[Point], segment: u32) -> [Point; 2] {
     *points[segment as usize..].first_chunk().expect("a segment has two ends")
 }
 
-impl Segments<'_> {
+impl<'a> Segments<'a> {
+    #[inline(always)]
+    pub(super) fn new(
+        exact: &'a [Point],
+        rounded: &'a [Point],
+        precision: PrecisionModel,
+        fit: Option<Fit>,
+    ) -> Self {
+        // A route strays from its segment by at most a cell, and so does a rounded crossing. Four
+        // cells leave room for both, twice. A double's cell is under 2^-52 of its magnitude, and the
+        // determinant's own error under 2^-50 of magnitude times length: 2^-47 covers all that.
+        let (relative_width, width) = match fit {
+            None => (power_of_two(-49), 4.0 * precision.cell_size()),
+            // The bound itself is up to 2^-47 of the magnitude.
+            Some(fit) => (power_of_two(-48), 2.0 * fit.at(0.0)),
+        };
+        Self { exact, rounded, precision, fit, relative_width, width }
+    }
+
+    /// How near a point must be to count as on the segment.
+    pub(in crate::arrange) fn fit_bound(&self, segment: u32) -> f64 {
+        self.fit.map_or(0.0, |fit| fit.along(self.ends(segment)))
+    }
+
+    /// Whether a point in the segment's band may bend its route.
+    #[inline(always)]
+    pub(in crate::arrange) fn is_near(&self, segment: u32, point: Point) -> bool {
+        self.bounds(segment).contains(point)
+            && self.fit.is_none_or(|fit| fit.is_near(self.ends(segment), point))
+    }
+
     #[inline(always)]
     pub(in crate::arrange) fn ends(&self, segment: u32) -> [Point; 2] {
         ends_in(self.exact, segment)
@@ -38,7 +72,14 @@ impl Segments<'_> {
     #[inline(always)]
     pub(in crate::arrange) fn bounds(&self, segment: u32) -> Rect {
         let [a, b] = self.rounded_ends(segment);
-        Rect::spanning(a, b)
+        let (Rect { min, max }, Some(fit)) = (Rect::spanning(a, b), self.fit) else {
+            return Rect::spanning(a, b);
+        };
+        let by = fit.along([a, b]);
+        Rect {
+            min: Point { x: min.x - by, y: min.y - by },
+            max: Point { x: max.x + by, y: max.y + by },
+        }
     }
 
     /// The band around the line `a`–`b`, for points with coordinates up to `magnitude`.
@@ -75,12 +116,9 @@ impl Segments<'_> {
     where
         T: Copy + Add<Output = T> + Add<f64, Output = T> + Mul<f64, Output = T>,
     {
-        // A route strays from its segment by at most a cell, and so does a rounded crossing. Four
-        // cells leave room for both, twice. A double's cell is under 2^-52 of its magnitude, and the
-        // determinant's own error under 2^-50 of magnitude times length: 2^-47 covers all that.
         // Multiplied in this order, the limit is infinite wherever a determinant could overflow.
-        let rounding = length * (4.0 * magnitude) * power_of_two(-49) + f64::MIN_POSITIVE;
-        rounding + length * (4.0 * self.precision.cell_size())
+        let rounding = length * (4.0 * magnitude) * self.relative_width + f64::MIN_POSITIVE;
+        rounding + length * self.width
     }
 }
 

@@ -70,13 +70,22 @@ impl Eight {
     }
 
     /// The boxes of the first `count` segments between nine points.
+    ///
+    /// With a `margin` each is that much larger, and by a few ulps of its greatest coordinate.
     #[inline(always)]
-    pub(super) fn of_segments(coordinates: [&[f32]; 2], count: usize) -> Self {
+    pub(super) fn of_segments(coordinates: [&[f32]; 2], count: usize, margin: Option<f32>) -> Self {
         let padding = load(&PADDING[8 - count..]);
         let ends = coordinates.map(|values| (load(values), load(&values[1..])));
+        let mut low = ends.map(|(from, to)| from.fast_min(to));
+        let mut high = ends.map(|(from, to)| from.fast_max(to));
+        if let Some(margin) = margin {
+            let size = high[0].fast_max(high[1]).fast_max(-low[0].fast_min(low[1]));
+            let by = size * (4.0 * f32::EPSILON) + margin;
+            (low, high) = (low.map(|lanes| lanes - by), high.map(|lanes| lanes + by));
+        }
         Self {
-            low: ends.map(|(from, to)| from.fast_min(to).fast_max(padding)),
-            high: ends.map(|(from, to)| from.fast_max(to).fast_min(-padding)),
+            low: low.map(|lanes| lanes.fast_max(padding)),
+            high: high.map(|lanes| lanes.fast_min(-padding)),
         }
     }
 

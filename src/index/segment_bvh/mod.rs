@@ -20,6 +20,8 @@ use crate::arith::{max, min};
 use crate::{Point, threads};
 
 const RUN_LENGTH: u32 = 8;
+/// Far enough inside the range of f32 for the areas of boxes to be finite.
+const LIMIT: f32 = 1e18;
 /// Fewer points than this are not worth a thread.
 const LEAST_POINTS_PER_THREAD: usize = 8192;
 
@@ -46,12 +48,29 @@ pub(crate) struct SegmentBvh {
     /// All levels, from the one just above the runs up to the root.
     nodes: Vec<Eight>,
     level_starts: Vec<usize>,
+    margin: Option<f32>,
 }
 
 impl SegmentBvh {
     /// Indexes the `paths`, each a range of consecutive segments.
     pub(crate) fn build(&mut self, points: &[Point], paths: impl Iterator<Item = Range<u32>>) {
-        self.map_to_f32(points);
+        self.build_with_margin(points, paths, None::<fn(f64) -> f64>);
+    }
+
+    /// The same with boxes that are larger by a `margin`. That goes by the greatest coordinate of a
+    /// segment, and may grow with it by up to the precision of an `f32`.
+    pub(crate) fn build_with_margin(
+        &mut self,
+        points: &[Point],
+        paths: impl Iterator<Item = Range<u32>>,
+        margin: Option<impl Fn(f64) -> f64>,
+    ) {
+        let (centre, scale) = frame(points);
+        self.margin = margin.map(|margin| {
+            let wide = 2.0 * margin(max(centre[0].abs(), centre[1].abs())) * scale;
+            min(wide as f32, LIMIT) + f32::MIN_POSITIVE
+        });
+        self.map_to_f32(points, centre, scale);
         self.cut_runs(paths);
         self.split_hollow_runs();
         self.order.clear();
@@ -92,10 +111,7 @@ impl SegmentBvh {
         }
     }
 
-    fn map_to_f32(&mut self, points: &[Point]) {
-        // Far enough inside the range of f32 for the areas of boxes to be finite.
-        const LIMIT: f32 = 1e18;
-        let (centre, scale) = frame(points);
+    fn map_to_f32(&mut self, points: &[Point], centre: [f64; 2], scale: f64) {
         let parts = threads::part_count(points.len(), LEAST_POINTS_PER_THREAD).min(2);
         threads::each(&mut self.coordinates, parts > 1, |axis, values| {
             let coordinate = |point: &Point| if axis == 0 { point.x } else { point.y };
@@ -178,7 +194,7 @@ impl SegmentBvh {
     #[inline(always)]
     fn segments(&self, run: Run) -> Eight {
         let nine = |axis: usize| &self.coordinates[axis][run.first as usize..][..9];
-        Eight::of_segments([nine(0), nine(1)], usize::from(run.count))
+        Eight::of_segments([nine(0), nine(1)], usize::from(run.count), self.margin)
     }
 }
 

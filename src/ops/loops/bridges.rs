@@ -4,7 +4,7 @@ use alloc::collections::{BTreeSet, BinaryHeap};
 use alloc::{vec, vec::Vec};
 use core::cmp::Reverse;
 
-use super::trail::Trail;
+use super::trail::{Trail, overshoot};
 use super::waypoints::{Waypoint, has_near_miss, lead_through};
 use crate::Point;
 use crate::arith::orient::side;
@@ -18,20 +18,19 @@ pub(super) struct Plan {
     pub(super) bridges: Paths,
     /// The lines with a vertex at each node and each bridge's foot, which may lie just beside them.
     pub(super) split: SplitPaths,
+    /// The ends that got a bridge, or needed none, in rising order.
+    pub(super) closed: Vec<Point>,
 }
 
 /// Nothing, if there is no gap to close.
 pub(super) fn plan(graph: &Graph<'_>, lines: &Paths, gap: f64) -> Option<Plan> {
-    let mut ends = Ends::of(graph);
+    let mut ends = Ends::of(graph, gap);
     let mut bridges = Paths::default();
     let mut build = |from: Point, to: Point| {
         bridges.points.extend([from, to]);
         bridges.end_path();
     };
-    // A trail turns back if it is more than twice as long as the way between its ends.
-    ends.pair_up(gap, |trail, width| trail.length > 2.0 * width, &mut build);
-    ends.pair_up(gap, |trail, _| !trail.is_straight, &mut build);
-
+    ends.pair_all(gap, &mut build);
     let mut landings = ends.land(graph, lines, gap);
     landings.sort_by_key(|landing| landing.foot.segment);
     let wide = landings.iter().filter(|landing| landing.from != landing.foot.point);
@@ -39,7 +38,46 @@ pub(super) fn plan(graph: &Graph<'_>, lines: &Paths, gap: f64) -> Option<Plan> {
 
     let feet: Vec<_> = landings.iter().map(|landing| landing.foot).collect();
     let has_gaps = bridges.len() > 0 || !feet.is_empty() || has_near_miss(graph, lines, gap);
-    has_gaps.then(|| Plan { bridges, split: lead_through(graph, lines, feet) })
+    let landed = landings.iter().map(|landing| landing.from);
+    let paired = ends.points.iter().zip(&ends.partners).filter(|(_, partner)| partner.is_some());
+    let mut closed: Vec<_> = paired.map(|(&point, _)| point).chain(landed).collect();
+    closed.sort_unstable();
+    has_gaps.then(|| Plan { bridges, split: lead_through(graph, lines, feet), closed })
+}
+
+/// The widest of the gaps that loose ends have to another end or to a segment.
+///
+/// An end counts only if its gap is shorter than its own line is up to a fork. The others are dangles.
+pub(super) fn widest_gap(graph: &Graph<'_>, lines: &Paths) -> Option<f64> {
+    let mut ends = Ends::of(graph, 0.0);
+    let (trails, points) = (ends.trails.clone(), ends.points.clone());
+    let length = |(trail, &node): (&Option<Trail>, &u32)| {
+        overshoot(graph, node, f64::MAX).or(trail.map(|trail| trail.length)).unwrap_or(0.0)
+    };
+    let mut reaches: Vec<f64> = trails.iter().zip(&ends.nodes).map(length).collect();
+    let mut gaps = vec![None; points.len()];
+    let mut close = |point: Point, width: f64, reaches: &mut [f64]| {
+        let end = points.partition_point(|&own| own < point);
+        if width < reaches[end] {
+            (gaps[end], reaches[end]) = (Some(width), width);
+        }
+    };
+    ends.pair_all(f64::MAX, &mut |one, other| {
+        [one, other].into_iter().for_each(|end| close(end, distance(one, other), &mut reaches));
+    });
+    // A wide search from every end would meet every segment, so it widens only for those that need it.
+    ends.partners.fill(None);
+    let widest = reaches.iter().copied().fold(0.0, f64::max).min(f64::MAX);
+    let mut searched = 0.0;
+    for radius in (0..=8).rev().map(|round| widest / f64::from(1 << (3 * round))) {
+        let unsettled =
+            trails.iter().zip(&reaches).map(|(&trail, &reach)| trail.filter(|_| reach > searched));
+        (ends.trails, searched) = (unsettled.collect(), radius);
+        for Landing { from, foot } in ends.land(graph, lines, radius) {
+            close(from, distance(from, foot.point), &mut reaches);
+        }
+    }
+    gaps.into_iter().flatten().reduce(f64::max)
 }
 
 struct Ends {
@@ -60,11 +98,19 @@ struct Landing {
 }
 
 impl Ends {
-    fn of(graph: &Graph<'_>) -> Self {
+    /// An end that overshoots a fork by at most `gap` is a dangle, and is not free for a bridge.
+    fn of(graph: &Graph<'_>, gap: f64) -> Self {
         let nodes: Vec<u32> = graph.loose_ends().collect();
         Self {
             points: nodes.iter().map(|&node| graph.point(node)).collect(),
-            trails: nodes.iter().map(|&node| Some(Trail::follow(graph, node, &nodes))).collect(),
+            trails: nodes
+                .iter()
+                .map(|&node| {
+                    overshoot(graph, node, gap)
+                        .is_none()
+                        .then(|| Trail::follow(graph, node, &nodes))
+                })
+                .collect(),
             partners: vec![None; nodes.len()],
             nodes,
         }
@@ -72,6 +118,12 @@ impl Ends {
 
     fn free(&self) -> impl Iterator<Item = (Point, u32)> {
         self.points.iter().copied().zip(0..).filter(|&(_, end)| self.trails[end as usize].is_some())
+    }
+
+    fn pair_all(&mut self, gap: f64, build: &mut impl FnMut(Point, Point)) {
+        // A trail turns back if it is more than twice as long as the way between its ends.
+        self.pair_up(gap, |trail, width| trail.length > 2.0 * width, build);
+        self.pair_up(gap, |trail, _| !trail.is_straight, build);
     }
 
     /// Joins ends, nearest pair first. Those of one trail are joined only if it `may_close`.
@@ -131,6 +183,9 @@ impl Ends {
 
     /// For each end still loose, the nearest point within `gap` on a segment that it does not lead to.
     fn land(&self, graph: &Graph<'_>, lines: &Paths, gap: f64) -> Vec<Landing> {
+        if self.free().next().is_none() {
+            return Vec::new();
+        }
         let tree = KdTree::new(self.free());
         let mut joined = vec![None; self.nodes.len()];
         let mut best: Vec<Option<(f64, Landing)>> = vec![None; self.nodes.len()];

@@ -2,6 +2,7 @@
 
 mod bridges;
 mod depth;
+mod directed;
 mod result;
 mod trail;
 mod waypoints;
@@ -11,10 +12,12 @@ use alloc::{format, vec, vec::Vec};
 pub use result::{LoopItem, Loops};
 
 use crate::arith::tolerance::check_tolerance;
-use crate::arrange::{Forced, Graph, GraphScratch, Input, Role, Settings};
+use crate::arrange::{
+    DEFAULT_LIMIT, Forced, Graph, GraphScratch, Input, Role, Settings, SplitPaths, weld,
+};
 use crate::provenance::Provenance;
 use crate::shape::paths::Paths;
-use crate::{Error, ErrorKind, Lines, Place, Point, Result};
+use crate::{Error, ErrorKind, Fill, Lines, Place, Point, Result};
 
 /// Finds the loops that loose segments form.
 ///
@@ -35,6 +38,8 @@ use crate::{Error, ErrorKind, Lines, Place, Point, Result};
 #[derive(Clone, Debug, Default)]
 pub struct LoopFinder {
     pub(crate) gap: Option<f64>,
+    pub(crate) snap: Option<f64>,
+    pub(crate) fill: Fill,
     pub(crate) faces: bool,
     forced: Forced,
 }
@@ -51,14 +56,49 @@ impl LoopFinder {
     /// chain that does not turn back wait until all others are paired, and a straight chain's are never
     /// joined, so short segments do not collapse. Each end that is left is then joined to the nearest
     /// segment within `width`, other than those it already leads to within that distance. A gap that
-    /// rounding closes anyway needs no bridge.
+    /// rounding closes anyway needs no bridge. An end that overshoots a crossing by at most `width` is
+    /// a dangle, and gets none.
     #[must_use]
     pub fn gap(mut self, width: f64) -> Self {
         self.gap = Some(width);
         self
     }
 
-    /// Whether every bounded face becomes a polygon of its own, whatever its depth.
+    /// Welds the lines first, as [`Overlay::snap`](crate::Overlay::snap) does. Unlike a gap, this moves
+    /// vertices, and leaves no short edge where two ends met.
+    ///
+    /// ```
+    /// # use exactgon::LoopFinder;
+    /// let lines = "MULTILINESTRING ((0 0, 4 0, 4 3), (4.001 3, 0 0))".parse()?;
+    /// let loops = LoopFinder::new().snap(0.01).find(&lines)?;
+    /// assert_eq!(loops.into_region()?, "POLYGON ((0 0, 4 0, 4 3))".parse()?);
+    /// # Ok::<(), exactgon::Error>(())
+    /// ```
+    #[must_use]
+    pub fn snap(mut self, tolerance: f64) -> Self {
+        self.snap = Some(tolerance);
+        self
+    }
+
+    /// Takes the segments as directed, and fills faces by their winding numbers. So the slices of
+    /// bodies that overlap have no voids. [`Fill::Polygons`], the default, goes by depth.
+    ///
+    /// A repeated segment counts each time. Bridges take whichever direction fits.
+    ///
+    /// ```
+    /// # use exactgon::{Fill, LoopFinder};
+    /// let slices = "MULTILINESTRING ((0 0, 2 0, 2 2, 0 2, 0 0), (1 1, 3 1, 3 3, 1 3, 1 1))".parse()?;
+    /// assert_eq!(LoopFinder::new().fill(Fill::NonZero).find(&slices)?.into_region()?.area(), 7.0);
+    /// # Ok::<(), exactgon::Error>(())
+    /// ```
+    #[must_use]
+    pub fn fill(mut self, fill: Fill) -> Self {
+        self.fill = fill;
+        self
+    }
+
+    /// Whether every bounded face becomes a polygon of its own, whatever its depth. Under a
+    /// [fill rule](Self::fill), every face that it covers.
     #[must_use]
     pub fn faces(mut self, each: bool) -> Self {
         self.faces = each;
@@ -67,7 +107,6 @@ impl LoopFinder {
 
     /// Takes the ways of large input on any input, for tests and fuzzers.
     #[doc(hidden)]
-    #[cfg(feature = "arbitrary")]
     #[must_use]
     pub fn force(mut self, forced: Forced) -> Self {
         self.forced = forced;
@@ -79,26 +118,35 @@ impl LoopFinder {
     /// Takes O((n + k) log n) time for n segments that cross or touch k times.
     ///
     /// # Errors
-    /// [`ErrorKind::Argument`] for a gap that is negative or not finite, and [`ErrorKind::TooLarge`]
-    /// past 50 million crossings.
+    /// [`ErrorKind::Argument`] for a gap or tolerance that is negative or not finite,
+    /// [`ErrorKind::Invalid`] under a fill rule if the directions of the segments contradict each other,
+    /// and [`ErrorKind::TooLarge`] past the default limit of an [`Overlay`](crate::Overlay).
     pub fn find(&self, lines: &Lines) -> Result<Loops> {
-        let [mut first, mut second] = <[GraphScratch; 2]>::default();
-        let mut graph = self.graph([&lines.paths, &Paths::default()], &mut first)?;
-        let (mut bridges, mut split) = (Paths::default(), None);
+        let welded = self.weld(lines)?;
+        let paths = welded.as_ref().map_or(&lines.paths, |welded| &welded.paths);
+        let ([mut first, mut second], none) = (<[GraphScratch; 2]>::default(), Paths::default());
+        let (mut graph, mut plan) = (self.graph([paths, &none], &mut first)?, None);
         if let Some(gap) = self.gap {
             check_tolerance("gap", gap)?;
-            if let Some(plan) = bridges::plan(&graph, &lines.paths, gap) {
-                graph = self.graph([&plan.split.paths, &plan.bridges], &mut second)?;
-                (bridges, split) = (plan.bridges, Some(plan.split));
-            }
+            plan = bridges::plan(&graph, paths, gap);
         }
-        let operands = [split.as_ref().map_or(&lines.paths, |split| &split.paths), &bridges];
-        let is_filled = depth::filled_faces(&graph, operands, self.faces);
-        let loose_ends = graph.loose_ends().map(|node| graph.point(node)).collect();
+        let operands @ [_, bridges] =
+            plan.as_ref().map_or([paths, &none], |plan| [&plan.split.paths, &plan.bridges]);
+        if plan.is_some() {
+            drop(graph);
+            graph = self.graph(operands, &mut second)?;
+        }
+        let is_filled = match self.fill {
+            Fill::Polygons => depth::filled_faces(&graph, operands, self.faces),
+            fill => directed::filled_faces(&graph, fill)?,
+        };
+        let closed = plan.as_ref().map_or(&[][..], |plan| &plan.closed);
+        let loose_ends = graph.loose_ends().map(|node| graph.point(node));
+        let loose_ends = loose_ends.filter(|end| closed.binary_search(end).is_err()).collect();
         let (outline, mut sources) = graph.into_polygons(&is_filled, self.faces);
-        if let Some(split) = &split {
-            let of_bridges = Provenance::default();
-            sources = sources.through(|operand| [&split.provenance, &of_bridges][operand]);
+        let of_bridges = Provenance::default();
+        for earlier in plan.iter().map(|plan| &plan.split).chain(&welded) {
+            sources = sources.through(|operand| [&earlier.provenance, &of_bridges][operand]);
         }
         Ok(Loops {
             outline,
@@ -109,6 +157,31 @@ impl LoopFinder {
             bridges: bridges.iter().map(|ends| [ends[0], ends[1]]).collect(),
             loose_ends,
         })
+    }
+
+    /// The [gap](Self::gap) that would close the loose ends, if they have any gap to close.
+    ///
+    /// That is the widest from an end to its nearest partner or segment. An end that is nearer to a fork
+    /// along its own line is a dangle, and does not count.
+    ///
+    /// # Errors
+    /// As [`find`](Self::find).
+    ///
+    /// ```
+    /// # use exactgon::LoopFinder;
+    /// let open = "LINESTRING (0 0.25, 0 4, 4 4, 4 0, 0 0)".parse()?;
+    /// assert_eq!(LoopFinder::new().closing_gap(&open)?, Some(0.25));
+    /// # Ok::<(), exactgon::Error>(())
+    /// ```
+    pub fn closing_gap(&self, lines: &Lines) -> Result<Option<f64>> {
+        let (welded, mut scratch) = (self.weld(lines)?, GraphScratch::default());
+        let paths = welded.as_ref().map_or(&lines.paths, |welded| &welded.paths);
+        Ok(bridges::widest_gap(&self.graph([paths, &Paths::default()], &mut scratch)?, paths))
+    }
+
+    fn weld(&self, lines: &Lines) -> Result<Option<SplitPaths>> {
+        let welded = self.snap.map(|tolerance| weld(&[&lines.paths], tolerance, DEFAULT_LIMIT));
+        Ok(welded.transpose()?.and_then(|mut all| all.pop()))
     }
 
     /// The planar graph of lines and bridges.

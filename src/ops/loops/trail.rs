@@ -56,3 +56,18 @@ fn are_in_line(graph: &Graph<'_>, node: u32, links: [u32; 2]) -> bool {
         links.map(|link| graph.sources(link).map(|source| source.place().1 as u32).min());
     one == other || side(before, graph.point(node), after) == 0.0
 }
+
+/// The length of the way from a loose end to the first fork, unless it is longer than `most`.
+pub(super) fn overshoot(graph: &Graph<'_>, start: u32, most: f64) -> Option<f64> {
+    let (mut node, mut link, mut length) = (start, graph.around(start)[0], 0.0);
+    loop {
+        let next = graph.across(link, node);
+        length += distance(graph.point(node), graph.point(next));
+        (node, link) = match *graph.around(next) {
+            _ if length > most => return None,
+            [_] => return None,
+            [one, other] => (next, if one == link { other } else { one }),
+            _ => return Some(length),
+        };
+    }
+}

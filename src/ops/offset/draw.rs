@@ -4,10 +4,11 @@
 
 use alloc::vec::Vec;
 
-use super::curve::{CurveBuilder, Curves, JoinShape, Style, Walk, error};
+use super::curve::{CurveBuilder, Curves, JoinShape, Style, Walk, error, uneven_circuit};
 use super::prune::{Member, Tip, add_in_stretches, add_members, add_tips, is_small, roll};
-use crate::arith::power_of_two;
 use crate::arith::vector::Vector;
+use crate::arith::{max, power_of_two};
+use crate::arrange::Fit;
 use crate::ops::simple::is_simple;
 use crate::shape::paths::{Paths, span};
 use crate::{Outline, Point, Rect, Result, Ring};
@@ -18,7 +19,10 @@ const TOLERABLE_CROWDING: usize = 64;
 const LEAST_PRECISION: f64 = 1024.0;
 
 pub(super) struct Composer<'a> {
-    pub(super) style: Style<'a>,
+    pub(super) style: Style,
+    /// By edge number, for miter joins; empty if all edges move by the style's width.
+    pub(super) widths: &'a [f64],
+    pub(super) fit: Fit,
     pub(super) walk: &'a mut Walk,
     pub(super) curves: &'a mut Curves,
 }
@@ -31,12 +35,9 @@ impl Composer<'_> {
         self.members(
             (0..region.polygon_ends.len()).map(member),
             |this, Member { index, bounds }| {
-                this.lay_ring(rings, Member { index: polygon(index).start, bounds }, false);
-                this.ring()?;
-                polygon(index).skip(1).map(|hole| ring_member(rings, hole)).try_for_each(|hole| {
-                    this.lay_ring(rings, hole, false);
-                    if this.vanishes(hole.bounds) { this.only_tips() } else { this.ring() }
-                })
+                this.outside_of(rings, Member { index: polygon(index).start, bounds }, false)?;
+                let mut holes = polygon(index).skip(1).map(|hole| ring_member(rings, hole));
+                holes.try_for_each(|hole| this.inside_of(rings, hole, false))
             },
         )
     }
@@ -55,19 +56,15 @@ impl Composer<'_> {
         (0..region.polygon_ends.len()).try_for_each(|polygon| {
             let mut own = span(&region.polygon_ends, polygon).map(|ring| ring_member(rings, ring));
             let shell = own.next().expect("a polygon has a shell");
+            self.inside_of(rings, shell, true)?;
             if self.vanishes(shell.bounds) {
-                return [shell].into_iter().chain(own).try_for_each(|ring| {
-                    self.lay_ring(rings, ring, true);
-                    self.only_tips()
+                return own.try_for_each(|hole| {
+                    if self.lay_ring(rings, hole, true) < 2 { Ok(()) } else { self.only_tips() }
                 });
             }
-            let draw = |this: &mut Composer<'_>, ring| {
-                this.lay_ring(rings, ring, true);
-                this.ring()
-            };
-            draw(self, shell)?;
+            let draw = |this: &mut Composer<'_>, hole| this.outside_of(rings, hole, true);
             // United holes cover an island once however many reach it, so it must vanish anyway.
-            match self.style.holds_discs(true) {
+            match self.holds_discs(true) {
                 true => self.members(own, draw),
                 false => own.try_for_each(|hole| draw(self, hole)),
             }
@@ -89,33 +86,80 @@ impl Composer<'_> {
         members: impl ExactSizeIterator<Item = Member>,
         draw: impl Fn(&mut Composer<'_>, Member) -> Result<()>,
     ) -> Result<()> {
-        let (reach, Self { style, walk, curves }) = (self.reach(), self);
+        let (reach, Self { style, widths, fit, walk, curves }) = (self.reach(), self);
         add_members(members, reach, curves, |member, curves| {
-            draw(&mut Composer { style: *style, walk, curves }, member)
+            draw(&mut Composer { style: *style, widths, fit: *fit, walk, curves }, member)
         })
     }
 
-    fn lay_ring(&mut self, rings: &Paths, Member { index, bounds }: Member, backward: bool) {
-        let ring = rings.get(index);
-        self.walk.lay(ring, bounds, first_edge(rings, index));
+    /// Lays a ring out as the walk, and closes that if it has two edges or more. Gives their number.
+    fn lay_ring(
+        &mut self,
+        rings: &Paths,
+        Member { index, bounds }: Member,
+        backward: bool,
+    ) -> usize {
+        let end = self.walk.lay(rings.get(index), bounds, first_edge(rings, index), self.fit);
         if backward {
-            self.walk.reverse(0, ring[0]);
+            self.walk.reverse(0, end);
         }
-        self.walk.close(self.style.widths);
+        let count = self.walk.edges.len();
+        if count > 1 {
+            self.walk.close(self.style.width);
+        }
+        count
+    }
+
+    /// A ring that moves away from what it surrounds. If it is a mere speck, it grows as a point does.
+    fn outside_of(&mut self, rings: &Paths, ring: Member, backward: bool) -> Result<()> {
+        if self.lay_ring(rings, ring, backward) > 1 {
+            return self.ring();
+        }
+        let cap = if let JoinShape::Round(_) = self.style.join {
+            self.style.join
+        } else {
+            JoinShape::Miter(1.0)
+        };
+        let style = Style { caps: [cap; 2], ..self.style };
+        self.with_style(style).line(
+            &rings.get(ring.index)[..1],
+            ring.bounds,
+            first_edge(rings, ring.index),
+        )
+    }
+
+    /// A ring that moves into what it surrounds.
+    fn inside_of(&mut self, rings: &Paths, ring: Member, backward: bool) -> Result<()> {
+        match self.lay_ring(rings, ring, backward) {
+            0..3 => Ok(()),
+            _ if self.vanishes(ring.bounds) => self.only_tips(),
+            _ => self.ring(),
+        }
+    }
+
+    pub(super) fn with_style(&mut self, style: Style) -> Composer<'_> {
+        Composer { style, walk: self.walk, curves: self.curves, ..*self }
+    }
+
+    fn holds_discs(&self, closed: bool) -> bool {
+        self.widths.is_empty() && self.style.holds_discs(closed)
     }
 
     fn ring(&mut self) -> Result<()> {
-        if self.style.holds_discs(true) && self.can_roll() { self.rolled() } else { self.drawn() }
+        if self.holds_discs(true) && self.can_roll() { self.rolled() } else { self.drawn() }
     }
 
-    fn line(&mut self, line: &[Point], bounds: Rect, first: usize) -> Result<()> {
-        let end = line[line.len() - 1];
-        if bounds.min != bounds.max && line[0] == end {
-            return self.closed_line(line, bounds, first);
+    /// Both sides of a line, whose edges are numbered from `first`.
+    pub(super) fn line(&mut self, line: &[Point], bounds: Rect, first: usize) -> Result<()> {
+        let end = self.walk.lay(line, bounds, first, self.fit);
+        if line[0] == line[line.len() - 1] {
+            if self.walk.edges.len() > 1 {
+                return self.closed_line(line, bounds, first);
+            }
+            self.walk.edges.clear();
         }
-        self.walk.lay(line, bounds, first);
         if self.walk.edges.is_empty() {
-            if self.style.cap == JoinShape::Bevel {
+            if self.style.caps == [JoinShape::Bevel; 2] {
                 return Ok(());
             }
             self.walk.lay_dot(end, first);
@@ -124,18 +168,18 @@ impl Composer<'_> {
         self.walk.edges.extend_from_within(..);
         self.walk.reverse(count, end);
         self.walk.start_at_least();
-        self.walk.close(self.style.widths);
+        self.walk.close(self.style.width);
         self.side_of(line, false)
     }
 
     fn closed_line(&mut self, line: &[Point], bounds: Rect, first: usize) -> Result<()> {
         for backward in [false, true] {
-            self.walk.lay(line, bounds, first);
+            let end = self.walk.lay(line, bounds, first, self.fit);
             if backward {
-                self.walk.reverse(0, line[0]);
+                self.walk.reverse(0, end);
             }
             let is_inside = !self.walk.start_at_least();
-            self.walk.close(self.style.widths);
+            self.walk.close(self.style.width);
             let vanishes = is_inside && self.vanishes(bounds) && is_simple(line);
             if vanishes { self.only_tips() } else { self.side_of(line, true) }?;
         }
@@ -143,30 +187,30 @@ impl Composer<'_> {
     }
 
     fn side_of(&mut self, line: &[Point], closed: bool) -> Result<()> {
-        let rolls = self.style.holds_discs(closed) && self.can_roll() && self.is_crowded();
+        let rolls = self.holds_discs(closed) && self.can_roll() && self.is_crowded();
         if rolls && is_simple(line) { self.rolled() } else { self.drawn() }
     }
 
     /// Whether a ring with these bounds covers all its inside, as no disc fits there.
     fn vanishes(&self, bounds: Rect) -> bool {
-        self.style.holds_discs(true) && is_small(bounds, self.reach())
+        self.holds_discs(true) && is_small(bounds, self.reach())
     }
 
     fn reach(&self) -> Vector {
-        Vector { x: self.style.widths.most, y: self.style.widths.most }
+        Vector { x: self.style.width, y: self.style.width }
     }
 
     /// Whether positions can be measured in widths: precisely enough, and without overflow.
     fn can_roll(&self) -> bool {
-        let (magnitude, width) = (self.walk.magnitude, self.style.widths.most);
+        let (magnitude, width) = (self.walk.magnitude, self.style.width);
         let range = power_of_two(-1020)..power_of_two(1020);
         range.contains(&width)
             && magnitude < range.end
-            && error(magnitude, width) * LEAST_PRECISION < width
+            && max(error(magnitude, width), self.fit.at(0.0)) * LEAST_PRECISION < width
     }
 
     fn is_crowded(&self) -> bool {
-        self.walk.crowding(self.style.widths.most) > self.walk.len() + TOLERABLE_CROWDING
+        self.walk.crowding(self.style.width) > self.walk.len() + TOLERABLE_CROWDING
     }
 
     fn rolled(&mut self) -> Result<()> {
@@ -186,6 +230,10 @@ impl Composer<'_> {
     fn drawn(&mut self) -> Result<()> {
         let is_crowded = self.is_crowded();
         let mut builder = CurveBuilder::new(self.curves, self.style, self.walk);
+        if let (JoinShape::Miter(limit), [_, ..]) = (self.style.join, self.widths) {
+            uneven_circuit(&mut builder, self.walk, self.widths, limit);
+            return Ok(());
+        }
         if is_crowded {
             return add_in_stretches(&mut builder, self.walk);
         }

@@ -5,6 +5,7 @@ use alloc::{borrow::Cow, format, vec, vec::Vec};
 use super::draw::{edge_count, first_edge};
 use super::lone_ring;
 use crate::arith::max;
+use crate::arrange::{SplitPaths, weld};
 use crate::provenance::{Originals, Provenance};
 use crate::shape::paths::Paths;
 use crate::{Error, ErrorKind, Fill, Geometry, Lines, Operand, Operation, Outline, Overlay};
@@ -63,21 +64,26 @@ impl Figure<'_> {
     }
 
     /// The figure with a valid region for its polygons.
+    /// If the overlay snaps, polygons and lines are welded as well.
     pub(super) fn repair(&self, tracing: bool, overlay: &mut Overlay) -> Result<Repaired<'_>> {
+        let welded = overlay.snap.map(|snap| weld(&[self.lines()], snap, overlay.limit));
+        let lines = welded.transpose()?.and_then(|mut all| all.pop());
         let operand = [self.operand()];
         let is_valid = matches!(self.polygons, Polygons::Valid(_)) || self.outline().is_empty();
         let repair = match tracing {
-            _ if is_valid => Repair::Needless,
+            _ if is_valid && lines.is_none() => Repair::Needless,
             true => Repair::Traced(overlay.run(Operation::Union, &operand, true)?),
             // Most input is valid, and to show that takes a fraction of the time of an overlay.
-            false if operand[0].coverage.counts_polygons_apart() => Repair::Plain(
-                lone_ring::fill(self.outline(), Fill::Polygons)
-                    .or_else(|| Region::new(self.outline()).ok())
-                    .map_or_else(|| overlay.apply(Operation::Union, operand), Ok)?,
-            ),
+            false if operand[0].coverage.counts_polygons_apart() && lines.is_none() => {
+                Repair::Plain(
+                    lone_ring::fill(self.outline(), Fill::Polygons, None)
+                        .or_else(|| Region::new(self.outline()).ok())
+                        .map_or_else(|| overlay.apply(Operation::Union, operand), Ok)?,
+                )
+            }
             false => Repair::Plain(overlay.apply(Operation::Union, operand)?),
         };
-        Ok(Repaired { figure: self, repair })
+        Ok(Repaired { figure: self, repair, lines })
     }
 
     pub(super) fn check_count(&self, distances: usize) -> Result<()> {
@@ -161,8 +167,10 @@ enum Repair {
 
 /// Its edges are numbered through the region's rings, and then through the lines.
 pub(super) struct Repaired<'a> {
-    pub(super) figure: &'a Figure<'a>,
+    figure: &'a Figure<'a>,
     repair: Repair,
+    /// If the lines were welded.
+    lines: Option<SplitPaths>,
 }
 
 impl Repaired<'_> {
@@ -174,12 +182,21 @@ impl Repaired<'_> {
         }
     }
 
+    pub(super) fn lines(&self) -> &Paths {
+        self.lines.as_ref().map_or(self.figure.lines(), |welded| &welded.paths)
+    }
+
     /// The figure's edges along one of these, and whether each runs against it.
     fn along(&self, edge: usize) -> impl Iterator<Item = (usize, bool)> {
         let ring_edges = edge_count(&self.region().rings);
         let (traced, plain) = match &self.repair {
             Repair::Traced((_, found)) if edge < ring_edges => (Some(found.of(edge)), None),
-            _ => (None, Some(edge + edge_count(&self.figure.outline().rings) - ring_edges)),
+            _ if edge < ring_edges => (None, Some(edge)),
+            _ => {
+                let own = edge - ring_edges;
+                let own = self.lines.as_ref().map_or(own, |welded| welded.provenance.number(own));
+                (None, Some(edge_count(&self.figure.outline().rings) + own))
+            }
         };
         let traced = traced.into_iter().flatten().map(|one| (one.place().1, one.is_reversed()));
         traced.chain(plain.map(|edge| (edge, false)))
@@ -187,7 +204,7 @@ impl Repaired<'_> {
 
     /// The width of each edge. Where several of the caller's edges coincide, the widest counts.
     pub(super) fn widths(&self, distances: &[f64]) -> Vec<f64> {
-        let count = edge_count(&self.region().rings) + edge_count(self.figure.lines());
+        let count = edge_count(&self.region().rings) + edge_count(self.lines());
         let width = |(edge, _)| distances[self.figure.numbers.number(edge)].abs();
         (0..count).map(|edge| self.along(edge).map(width).fold(0.0, max)).collect()
     }

@@ -3,9 +3,10 @@
 use alloc::{format, string::String, vec::Vec};
 use core::f64::consts::{PI, TAU};
 
-use super::curve::{ArcStep, JoinShape, Style, Widths};
+use super::curve::{ArcStep, JoinShape, Style};
 use crate::arith::max;
 use crate::arith::point::Shortest;
+use crate::arith::tolerance::check_tolerance;
 use crate::arith::vector::Vector;
 use crate::shape::paths::Paths;
 use crate::{Error, ErrorKind, Place, Result};
@@ -13,9 +14,9 @@ use crate::{Error, ErrorKind, Place, Result};
 /// The default tolerance, as a share of the distance.
 pub(crate) const DEFAULT_TOLERANCE: f64 = 1e-3;
 /// Past this a full circle's tangents are too nearly parallel to tell apart by their cosine.
-const MOST_CIRCLE_VERTICES: f64 = (1 << 20) as f64;
+pub(crate) const MOST_CIRCLE_VERTICES: f64 = (1 << 20) as f64;
 /// These alone take 1 GB.
-const MOST_ARC_VERTICES: f64 = (1 << 26) as f64;
+pub(crate) const MOST_ARC_VERTICES: f64 = (1 << 26) as f64;
 
 /// What fills the wedge that opens between two moved edges.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -58,6 +59,10 @@ pub(crate) struct Settings {
     pub(crate) cap: Cap,
     pub(crate) miter_limit: f64,
     pub(crate) tolerance: Option<f64>,
+    pub(crate) snap: Option<f64>,
+    pub(crate) grid: Option<f64>,
+    /// The distance of the first step, if it is not that of the others.
+    pub(crate) first: Option<f64>,
 }
 
 pub(crate) fn refuse<T>(cause: impl Into<String>) -> Result<T> {
@@ -65,9 +70,18 @@ pub(crate) fn refuse<T>(cause: impl Into<String>) -> Result<T> {
 }
 
 impl Settings {
-    pub(super) fn new(distances: Distances) -> Self {
+    pub(crate) fn new(distances: Distances) -> Self {
         let (join, cap) = (Join::default(), Cap::default());
-        Self { distances, join, cap, miter_limit: 2.0, tolerance: None }
+        Self {
+            distances,
+            join,
+            cap,
+            miter_limit: 2.0,
+            tolerance: None,
+            snap: None,
+            grid: None,
+            first: None,
+        }
     }
 
     /// The distance of the greatest size, if all settings are in their ranges.
@@ -81,10 +95,12 @@ impl Settings {
             let tolerance = Shortest(tolerance);
             return refuse(format!("the tolerance must be finite and positive, not {tolerance}"));
         }
+        self.snap.map_or(Ok(()), |snap| check_tolerance("snap tolerance", snap))?;
+        self.first.map_or(Ok(0.0), finite)?;
         match &self.distances {
             Distances::All(distance) => finite(*distance),
-            Distances::Each(_) if self.join != Join::Miter => {
-                refuse("one distance for each edge needs miter joins")
+            Distances::Each(_) if !matches!(self.join, Join::Miter | Join::Round) => {
+                refuse("one distance for each edge needs miter or round joins")
             }
             Distances::Each(distances) => {
                 distances.iter().enumerate().try_fold(0.0, |most, (edge, &distance)| {
@@ -95,14 +111,9 @@ impl Settings {
     }
 
     /// Refuses arcs that would take too many vertices.
-    pub(super) fn style<'a>(
-        &self,
-        widths: Widths<'a>,
-        rings: &Paths,
-        lines: &Paths,
-    ) -> Result<Style<'a>> {
+    pub(crate) fn style(&self, width: f64, rings: &Paths, lines: &Paths) -> Result<Style> {
+        let excess = self.tolerance.map_or(DEFAULT_TOLERANCE, |given| given / width);
         let round = || {
-            let excess = self.tolerance.map_or(DEFAULT_TOLERANCE, |given| given / widths.most);
             let step = ArcStep::within(excess);
             // The step's angle is a little under twice its bend.
             let most = 2.0 * step.bend * MOST_ARC_VERTICES;
@@ -131,7 +142,18 @@ impl Settings {
             Cap::Square => JoinShape::Miter(1.0),
             Cap::Round => round()?,
         };
-        Ok(Style { widths, join, cap })
+        // A miter's tip is the secant of half the turn from its vertex, and a bevel is the cosine.
+        let up_to = |secant: f64| {
+            let secant = secant.min(self.miter_limit);
+            libm::sqrt(secant * secant - 1.0)
+        };
+        let plain_bend = match (self.join, join) {
+            (_, JoinShape::Round(step)) => step.bend,
+            (Join::Square, _) => up_to(1.0 + excess),
+            (Join::Bevel, _) => up_to((excess + libm::sqrt(excess * excess + 4.0)) / 2.0),
+            _ => 0.0,
+        };
+        Ok(Style { width, join, plain_bend: plain_bend.min(f64::MAX), caps: [cap; 2] })
     }
 }
 

@@ -49,7 +49,8 @@ impl Overlay {
     /// Puts every coordinate of the result on a multiple of `size`, at the `f64` nearest to it.
     ///
     /// A short decimal counts as written, so a grid of 0.1 has 0.3, not 0.30000000000000004. The result
-    /// is still valid, and its boundary is within two cells of the true one. The size must be positive,
+    /// is still valid, and its boundary is within two cells of the true one. A valid region that is on
+    /// the grid stays as it is. The size must be positive,
     /// and no coordinate may be more than 2^50 cells from the origin.
     ///
     /// ```
@@ -95,7 +96,6 @@ impl Overlay {
 
     /// Takes the ways of large input on any input, for tests and fuzzers.
     #[doc(hidden)]
-    #[cfg(feature = "arbitrary")]
     #[must_use]
     pub fn force(mut self, forced: Forced) -> Self {
         self.forced = forced;
@@ -141,8 +141,9 @@ impl Overlay {
         operands: &[Operand<'_>],
         traces: bool,
     ) -> Result<(Region, Provenance)> {
+        let settings = self.settings(traces)?;
         let Some(welded) = self.weld(operands.iter().map(|operand| &operand.outline.rings))? else {
-            return self.run_as_given(operation, operands, traces);
+            return self.run_as_given(operation, operands, &settings);
         };
         let welded = welded.into_iter().zip(operands).map(|(split, operand)| {
             let polygon_ends = operand.outline.polygon_ends.clone();
@@ -153,22 +154,23 @@ impl Overlay {
             .iter()
             .zip(operands)
             .map(|(outline, old)| Operand { outline, coverage: old.coverage.once_welded() });
-        let (region, provenance) = self.run_as_given(operation, &Vec::from_iter(welded), traces)?;
+        let (region, provenance) =
+            self.run_as_given(operation, &Vec::from_iter(welded), &settings)?;
         Ok((region, provenance.through(|operand| &earlier[operand])))
     }
 
-    fn run_as_given(
+    /// The same by these settings, in place of its own.
+    pub(crate) fn run_as_given(
         &mut self,
         operation: Operation,
         operands: &[Operand<'_>],
-        traces: bool,
+        settings: &Settings,
     ) -> Result<(Region, Provenance)> {
-        let settings = self.settings(traces)?;
         let mut input = operand::input(operands)?;
         if operation == Operation::Union {
             buried::remove_buried(&mut input, operands);
         }
-        arrange::overlay(input, &operand::rule(operation, operands), &settings, &mut self.scratch)
+        arrange::overlay(input, &operand::rule(operation, operands), settings, &mut self.scratch)
     }
 
     /// The operands' paths once welded, if they are to be.
@@ -183,7 +185,13 @@ impl Overlay {
 
     pub(super) fn settings(&self, traces: bool) -> Result<Settings> {
         let Self { limit, forced, .. } = *self;
-        Ok(Settings { precision: PrecisionModel::new(self.grid)?, limit, traces, forced })
+        Ok(Settings {
+            precision: PrecisionModel::new(self.grid)?,
+            fit: None,
+            limit,
+            traces,
+            forced,
+        })
     }
 }
 

@@ -1,7 +1,6 @@
 //! Booleans, their settings, and clipping.
 
 mod clip;
-#[cfg(feature = "arbitrary")]
 mod forced;
 pub mod judge;
 mod large;

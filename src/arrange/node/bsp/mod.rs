@@ -99,7 +99,9 @@ impl<'a> Bsp<'a> {
             .flat_map(|&segment| intersector.segments.rounded_ends(segment))
             .collect();
         let (mut tree, mut pairs) = (SegmentBvh::default(), Vec::new());
-        tree.build(&points, (0..members.len() as u32).map(|index| 2 * index..2 * index + 1));
+        let margin = intersector.segments.fit.map(|fit| move |magnitude| fit.at(magnitude));
+        let paths = (0..members.len() as u32).map(|index| 2 * index..2 * index + 1);
+        tree.build_with_margin(&points, paths, margin);
         tree.pairs(Share::WHOLE, |batch| {
             pairs.clear();
             let named =
@@ -123,7 +125,9 @@ impl<'a> Bsp<'a> {
 
         let mut pending = Vec::new();
         for alike in on_splitters.chunk_by(|one, next| one.0 == next.0) {
-            let ((point, first), (_, last)) = (alike[0], alike[alike.len() - 1]);
+            let (point, first) = alike[0];
+            let is_rounded =
+                alike.iter().any(|one| segments.exact.get(one.1 as usize) != Some(&point));
             if alike.len() > 1 && first != CROSSING {
                 found.shared_vertices.push(first);
             }
@@ -140,7 +144,7 @@ impl<'a> Bsp<'a> {
                     }
                     Node::Cell(members) => {
                         for &segment in &self.members[members.clone()] {
-                            self.intersector.test_point(segment, point, last == CROSSING, found);
+                            self.intersector.test_point(segment, point, is_rounded, found);
                         }
                     }
                 }

@@ -58,7 +58,8 @@ pub struct OffsetArguments {
     a: String,
     /// How far edges move, outward if positive: one distance, or one for each edge
     ///
-    /// Several must all have one sign or be zero, and need miter joins. Edges are numbered in the
+    /// Several must all have one sign or be zero, and need miter or round joins; with round ones the
+    /// result is a true setback. Edges are numbered in the
     /// order written, through all rings and lines.
     #[arg(long, value_name = "D[,D...]", value_delimiter = ',', value_parser = super::number)]
     #[arg(required = true, allow_hyphen_values = true, action = clap::ArgAction::Set)]
@@ -72,17 +73,41 @@ pub struct OffsetArguments {
     /// How open lines end [default: butt]
     #[arg(long)]
     cap: Option<Cap>,
-    /// How far arcs may lie beyond the true circle [default: |D|/1000]
+    /// How far arcs may lie beyond the true circle, and miters beyond a square or bevel [default: |D|/1000]
     #[arg(long, value_name = "T", allow_hyphen_values = true)]
     tolerance: Option<f64>,
     /// Print N regions, one to a line, at D, 2D, ... ND, each computed from A itself
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    steps: Option<NonZero<usize>>,
+    ///
+    /// With `all` and a negative D they go on until nothing is left.
+    #[arg(long, value_name = "N|all", allow_negative_numbers = true, value_parser = steps)]
+    steps: Option<Steps>,
+    /// Put the steps at D0, D0 + D, ...
+    #[arg(long, value_name = "D0", allow_hyphen_values = true, requires = "steps")]
+    first: Option<f64>,
+    /// Weld the input, and close fits that are off by at most TOL
+    #[arg(long, value_name = "TOL", allow_hyphen_values = true)]
+    snap: Option<f64>,
+    /// Put every coordinate of the result on a multiple of SIZE
+    #[arg(long, value_name = "SIZE", allow_hyphen_values = true)]
+    grid: Option<f64>,
     /// Print a report with the input edge or corner behind each edge of the result
     #[arg(long, conflicts_with = "steps")]
     trace: bool,
     #[command(flatten)]
     fill: FillOption,
+}
+
+#[derive(Clone, Copy)]
+enum Steps {
+    Count(NonZero<usize>),
+    All,
+}
+
+fn steps(text: &str) -> Result<Steps, &'static str> {
+    match text {
+        "all" => Ok(Steps::All),
+        _ => text.parse().map(Steps::Count).map_err(|_| "expected a count from 1 up, or `all`"),
+    }
 }
 
 #[derive(clap::ValueEnum, Clone, Copy, PartialEq)]
@@ -131,8 +156,11 @@ impl OffsetArguments {
         let figure = input.flat(|all| Figure::new(all, self.fill.rule()))?;
         let mut offset = self.offset();
         Ok(match self.steps {
-            Some(count) => {
-                let regions = context.timed(|| offset.steps(figure, count.get()))?;
+            Some(steps) => {
+                let regions = context.timed(|| match steps {
+                    Steps::Count(count) => offset.steps(figure, count.get()),
+                    Steps::All => offset.all_steps(figure),
+                })?;
                 Answer::new(Body::Geometries(regions.into_iter().map(Geometry::from).collect()))
             }
             None if self.trace => traced(context.timed(|| offset.trace(figure))?),
@@ -141,11 +169,11 @@ impl OffsetArguments {
     }
 
     fn tell_idle_options(&self, geometry: &Geometry) {
-        if self.miter_limit.is_some() && self.join != Join::Miter {
+        if self.miter_limit.is_some() && self.join == Join::Round {
             tell_idle("--miter-limit", "the joins are no miters");
         }
-        if self.tolerance.is_some() && self.join != Join::Round && self.cap != Some(Cap::Round) {
-            tell_idle("--tolerance", "no join or cap is round");
+        if self.tolerance.is_some() && self.join == Join::Miter && self.cap != Some(Cap::Round) {
+            tell_idle("--tolerance", "the joins are miters, and no cap is round");
         }
         if self.cap.is_some() && geometry.parts().all(|part| part.kind() != PartKind::Line) {
             tell_idle("--cap", "there are no lines; --join sets the corners");
@@ -170,6 +198,8 @@ impl OffsetArguments {
         };
         let offset =
             self.miter_limit.into_iter().fold(offset.join(join).cap(cap), Offset::miter_limit);
-        self.tolerance.into_iter().fold(offset, Offset::tolerance)
+        let offset = self.tolerance.into_iter().fold(offset, Offset::tolerance);
+        let offset = self.first.into_iter().fold(offset, Offset::first);
+        self.grid.into_iter().fold(self.snap.into_iter().fold(offset, Offset::snap), Offset::grid)
     }
 }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use exactgon::{LoopFinder, Loops, Point};
 use serde_json::{Value, json};
 
+use super::FillOption;
 use super::trace::{step, steps};
 use crate::answer::Answer;
 use crate::context::Context;
@@ -25,6 +26,11 @@ pub enum Command {
         /// Bridge loose ends to each other, or else to a segment, if at most G away
         #[arg(long, value_name = "G", allow_hyphen_values = true)]
         gap: Option<f64>,
+        /// First weld ends and edges that are at most TOL apart; unlike --gap, this moves vertices
+        #[arg(long, value_name = "TOL", allow_hyphen_values = true)]
+        snap: Option<f64>,
+        #[command(flatten)]
+        fill: FillOption,
         /// Print every bounded face as a polygon
         #[arg(long)]
         faces: bool,
@@ -36,9 +42,10 @@ pub enum Command {
 
 impl Command {
     pub fn run(self, context: &mut Context) -> Outcome<Answer> {
-        let Self::Loops { lines, gap, faces, trace } = self;
+        let Self::Loops { lines, gap, snap, fill, faces, trace } = self;
         let lines = context.read(&lines)?.lines()?;
         let finder = gap.into_iter().fold(LoopFinder::new().faces(faces), LoopFinder::gap);
+        let finder = snap.into_iter().fold(finder.fill(fill.rule()), LoopFinder::snap);
         let loops = Rc::new(context.timed(|| finder.find(&lines))?);
         let mut answer = Answer::geometry(loops.outline().clone());
         if trace {
@@ -52,6 +59,12 @@ impl Command {
                 loops.dangles().map(|(edge, ends)| format!("edge {edge} from {}", stretch(ends))),
             );
             note("loose ends", loops.loose_ends().iter().map(Point::to_string));
+            if !loops.loose_ends().is_empty()
+                && let Some(needed) =
+                    finder.closing_gap(&lines)?.filter(|&needed| Some(needed) > gap)
+            {
+                tell(format_args!("note: --gap {} would close them", rounded_up(needed)));
+            }
         }
         let bridges = loops.bridges().iter().map(|&ends| (ends, "bridge".to_owned()));
         let dangles = loops.dangles().map(|(edge, ends)| (ends, format!("dangle {edge}")));
@@ -76,6 +89,15 @@ fn report(loops: Rc<Loops>) -> Report {
         })
     });
     polygons.with("dangles", dangles)
+}
+
+/// The least number of two significant digits that is no less.
+fn rounded_up(width: f64) -> f64 {
+    let short = |value: f64| format!("{value:.1e}").parse::<f64>().unwrap_or(width);
+    (0..12)
+        .map(|hundredths| short(width * (1.0 + f64::from(hundredths) / 100.0)))
+        .find(|&near| near >= width)
+        .unwrap_or(width)
 }
 
 /// Tells how many there are of something, and where the first few are.

@@ -7,7 +7,7 @@
 
 use super::curves::Curves;
 use super::label::Label;
-use super::walk::{Edge, Walk, Widths, error};
+use super::walk::{Edge, Walk, error};
 use crate::Point;
 use crate::arith::orient::side;
 use crate::arith::vector::Vector;
@@ -42,28 +42,28 @@ impl ArcStep {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Style<'a> {
-    pub(crate) widths: Widths<'a>,
+pub(crate) struct Style {
+    /// How far edges move, which is positive.
+    pub(crate) width: f64,
     pub(crate) join: JoinShape,
-    pub(crate) cap: JoinShape,
+    /// Up to this [bend](Edge::bend), a miter is within the tolerance of the join, and stands for it.
+    pub(crate) plain_bend: f64,
+    /// At the start and at the end of an open line.
+    pub(crate) caps: [JoinShape; 2],
 }
 
-impl Style<'_> {
+impl Style {
     /// Whether the pieces cover every point within one width of a path.
     #[inline(always)]
     pub(crate) fn holds_discs(&self, closed: bool) -> bool {
-        self.widths.each.is_empty()
-            && self.join != JoinShape::Bevel
-            && (closed || self.cap != JoinShape::Bevel)
+        self.join != JoinShape::Bevel && (closed || !self.caps.contains(&JoinShape::Bevel))
     }
 }
 
 pub(crate) struct CurveBuilder<'a> {
     pub(crate) curves: &'a mut Curves,
-    pub(crate) style: Style<'a>,
-    /// The share of the style's widths to draw at.
-    pub(crate) share: f64,
-    /// The width at the present corner.
+    pub(crate) style: Style,
+    /// The width to draw at: the style's, unless the caller sets another.
     pub(crate) width: f64,
     magnitude: f64,
 }
@@ -75,8 +75,8 @@ impl AsMut<Curves> for CurveBuilder<'_> {
 }
 
 impl<'a> CurveBuilder<'a> {
-    pub(crate) fn new(curves: &'a mut Curves, style: Style<'a>, walk: &Walk) -> Self {
-        Self { curves, style, share: 1.0, width: style.widths.most, magnitude: walk.magnitude }
+    pub(crate) fn new(curves: &'a mut Curves, style: Style, walk: &Walk) -> Self {
+        Self { curves, style, width: style.width, magnitude: walk.magnitude }
     }
 
     /// How far rounding can displace a point.
@@ -101,12 +101,7 @@ impl<'a> CurveBuilder<'a> {
     #[inline(always)]
     pub(crate) fn follow(&mut self, edge: &Edge) {
         let exact = self.moved(edge.start, edge.normal());
-        let last = self.curves.last_mut();
-        if edge.along.x == 0.0 {
-            last.x = exact.x;
-        } else if edge.along.y == 0.0 {
-            last.y = exact.y;
-        }
+        edge.align(self.curves.last_mut(), exact);
         self.curves.label = edge.label;
     }
 
@@ -129,10 +124,10 @@ impl<'a> CurveBuilder<'a> {
         let (first, last) = (&walk.edges[from], &walk.edges[to]);
         let before = &walk.edges[from.checked_sub(1).unwrap_or(walk.len() - 1)];
         self.curves.label = before.label.corner_with(first.label);
-        self.curves.line_to((first.normal() * self.width_of(first)).added_to(first.start));
+        self.put(first.start, first.normal());
         self.curves.label = first.label;
         edges.windows(2).for_each(|pair| _ = self.corner(&pair[0], &pair[1], true));
-        self.curves.line_to((last.normal() * self.width_of(last)).added_to(end.start));
+        self.put(end.start, last.normal());
         self.curves.label = last.label.corner_with(end.label);
         self.curves.line_to(end.start);
         for edge in edges.iter().rev() {
@@ -140,11 +135,6 @@ impl<'a> CurveBuilder<'a> {
             self.curves.line_to(edge.start);
         }
         self.curves.close();
-    }
-
-    #[inline(always)]
-    fn width_of(&self, edge: &Edge) -> f64 {
-        self.style.widths.of(edge) * self.share
     }
 
     /// Leads from one moved edge onto the next, and says whether it *trimmed* them where they cross.
@@ -158,23 +148,15 @@ impl<'a> CurveBuilder<'a> {
     /// ```
     #[inline(always)]
     fn corner(&mut self, before: &Edge, after: &Edge, may_trim: bool) -> bool {
-        self.width = self.width_of(after);
         let mut trimmed = false;
-        if self.width_of(before) != self.width {
-            self.uneven_corner(before, after);
-        } else if !self.style.widths.each.is_empty()
-            && self.width <= error(after.start.magnitude(), 0.0)
-        {
-            // For the same reason as in `uneven_corner`, such thin strips keep their own ends.
-            self.spoke(before, after, self.width);
-        } else if after.opens() {
+        if after.opens() {
             self.join(before, after);
         } else {
             let kite = max(-after.bend, before.along.cross(after.along).abs()) * self.width;
             // Past a right angle the kite sticks out of the strips, and only discs cover it anyway.
             let is_held = before.along.dot(after.along) >= 0.0 || self.style.holds_discs(true);
             trimmed = may_trim && is_held && kite + self.error() < min(before.length, after.length);
-            if trimmed { self.meet(before, after) } else { self.spoke(before, after, self.width) }
+            if trimmed { self.meet(before, after) } else { self.spoke(before, after) }
         }
         self.follow(after);
         trimmed
@@ -186,8 +168,8 @@ impl<'a> CurveBuilder<'a> {
         self.put(after.start, before.normal() + before.along * after.bend);
     }
 
-    fn spoke(&mut self, before: &Edge, after: &Edge, width_before: f64) {
-        self.curves.line_to((before.normal() * width_before).added_to(after.start));
+    pub(super) fn spoke(&mut self, before: &Edge, after: &Edge) {
+        self.put(after.start, before.normal());
         self.curves.label = before.label.corner_with(after.label);
         self.curves.line_to(after.start);
         self.put(after.start, after.normal());
@@ -195,7 +177,11 @@ impl<'a> CurveBuilder<'a> {
 
     #[inline(always)]
     pub(crate) fn shape(&self, before: &Edge, after: &Edge) -> JoinShape {
-        if before.label.reversed() == after.label { self.style.cap } else { self.style.join }
+        if before.label.reversed() == after.label {
+            self.style.caps[usize::from(after.label.is_backward())]
+        } else {
+            self.style.join
+        }
     }
 
     /// The join or cap at a corner that opens, from one moved edge's line to the other's.
@@ -203,7 +189,7 @@ impl<'a> CurveBuilder<'a> {
     pub(crate) fn join(&mut self, before: &Edge, after: &Edge) {
         let (vertex, label) = (after.start, before.label.corner_with(after.label));
         match self.shape(before, after) {
-            JoinShape::Round(step) if after.bend <= step.bend => self.meet(before, after),
+            _ if after.bend <= self.style.plain_bend => self.meet(before, after),
             JoinShape::Round(step) => {
                 self.arc(vertex, before.normal(), after.normal(), step, label)
             }
@@ -224,7 +210,7 @@ impl<'a> CurveBuilder<'a> {
     fn cut(&self, before: &Edge, after: &Edge, limit: f64) -> Option<f64> {
         let secant_squared = 1.0 + after.bend * after.bend;
         let fits = secant_squared <= min(limit * limit, f64::MAX);
-        if fits || after.bend * self.width <= self.error() {
+        if fits || after.bend <= self.style.plain_bend || after.bend * self.width <= self.error() {
             return None;
         }
         let (cos, sin) = half_turn(before, after);
@@ -271,7 +257,7 @@ impl<'a> CurveBuilder<'a> {
         // length to speak of only loses a shaving to it.
         let strips_are_hairs = min(before.length, after.length) <= self.error();
         if strips_are_hairs && side(after.start, ends[0], ends[1]) < 0.0 {
-            return self.spoke(before, after, self.width);
+            return self.spoke(before, after);
         }
         self.curves.line_to(ends[0]);
         self.curves.label = before.label.corner_with(after.label);
@@ -297,51 +283,6 @@ impl<'a> CurveBuilder<'a> {
         }
         self.put(centre, from + from.left() * (from.cross(to) / (1.0 + from.dot(to))));
         self.curves.label = label;
-    }
-
-    /// The join between strips of unequal width is the part of the wedge between their ends that
-    /// lies behind both moved lines, and within the miter limit of the wider.
-    fn uneven_corner(&mut self, before: &Edge, after: &Edge) {
-        let (vertex, first, second) = (after.start, self.width_of(before), self.width);
-        let (cos, sin) = (before.along.dot(after.along), before.along.cross(after.along));
-        let (out, back) = (before.normal() * first, after.normal() * second);
-        let is_straight = cos > 0.0 && sin.abs() * min(first, second) <= self.error();
-        let opens = match is_straight {
-            true => side(vertex, out.added_to(vertex), back.added_to(vertex)) >= 0.0,
-            false => after.opens(),
-        };
-        let (JoinShape::Miter(limit), true) = (self.style.join, opens) else {
-            return self.spoke(before, after, first);
-        };
-        let (half_cos, half_sin) = half_turn(before, after);
-        let reach = limit * max(first, second);
-        let (one, other) = if second < first * cos {
-            (out, Some(before.normal() * (second / cos)))
-        } else if first < second * cos {
-            (after.normal() * (first / cos), Some(back))
-        } else if 1.0 + min(first, second) / max(first, second) <= 2.0 * limit * half_cos {
-            (out + before.along * ((second - first * cos) / sin), None)
-        } else {
-            let ahead = |width: f64| (reach - width * half_cos) / half_sin;
-            (out + before.along * ahead(first), Some(back - after.along * ahead(second)))
-        };
-        // Led to a rounded tip, a strip as thin as rounding could turn inside out, and cut a crack
-        // into wider ones. Its own end is on the right side however it rounds.
-        let keeps_end = |edge: &Edge, width: f64| {
-            width <= error(vertex.magnitude(), max(first, second))
-                && edge.along.x != 0.0
-                && edge.along.y != 0.0
-        };
-        if keeps_end(before, first) {
-            self.curves.line_to(out.added_to(vertex));
-        }
-        self.curves.line_to(one.added_to(vertex));
-        self.curves.label = before.label.corner_with(after.label);
-        other.into_iter().for_each(|other| self.curves.line_to(other.added_to(vertex)));
-        if keeps_end(after, second) {
-            self.curves.label = after.label;
-            self.curves.line_to(back.added_to(vertex));
-        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The rings whose winding numbers make an offset and, if asked, what each of their edges stands for.
 
 use super::label::Label;
+use crate::arrange::{Fit, PrecisionModel, Settings};
 use crate::ops::offset::lone_ring;
 use crate::provenance::Provenance;
 use crate::{Error, ErrorKind, Fill, Operand, Operation, Outline, Overlay, Point, Region, Result};
@@ -11,6 +12,8 @@ pub(crate) struct Curves {
     /// What the next edge drawn stands for.
     pub(crate) label: Label,
     provenance: Option<Provenance>,
+    /// What rounding may have parted, the overlays weld. `None` if nothing has moved.
+    pub(crate) fit: Option<Fit>,
     pub(crate) overlay: Overlay,
 }
 
@@ -63,10 +66,14 @@ impl Curves {
     }
 
     /// Adds a ring of the figure as it is. Its edges are numbered from `first`.
-    pub(crate) fn copy(&mut self, ring: &[Point], first: usize) {
-        for (number, &point) in (first..).zip(&ring[1..]) {
-            self.label = Label::edge(number);
-            self.line_to(point);
+    pub(crate) fn copy(&mut self, ring: &[Point], first: usize, backward: bool) {
+        let count = ring.len() - 1;
+        for step in 0..count {
+            let (edge, end) =
+                if backward { (count - 1 - step, count - 1 - step) } else { (step, step + 1) };
+            self.label = Label::edge(first + edge);
+            self.label = if backward { self.label.reversed() } else { self.label };
+            self.line_to(ring[end]);
         }
         self.close();
     }
@@ -76,14 +83,13 @@ impl Curves {
         if first == self.len() {
             return Ok(());
         }
-        let rings = &mut self.outline.rings;
+        let (settings, rings) = (self.settings(), &mut self.outline.rings);
         let start = rings.span(first).start;
         let mut tail = Outline::new();
         tail.rings.points = rings.points.split_off(start);
         tail.rings.ends = rings.ends.drain(first..).map(|end| end - start as u32).collect();
         let operand = [operand(&mut tail, Fill::Positive)?];
-        let traces = self.provenance.is_some();
-        let (region, found) = self.overlay.run(Operation::Union, &operand, traces)?;
+        let (region, found) = self.overlay.run_as_given(Operation::Union, &operand, &settings)?;
         if let Some(provenance) = &mut self.provenance {
             let earlier = provenance.split_off(start - first);
             provenance.append(&found.through(|_| &earlier));
@@ -96,16 +102,25 @@ impl Curves {
 
     /// The points with a positive or a negative winding number, as `fill` says. If the curves are
     /// traced, also the labels along each edge.
-    pub(crate) fn fill(&mut self, fill: Fill) -> Result<(Region, Provenance)> {
+    pub(crate) fn fill(&mut self, fill: Fill, grid: Option<f64>) -> Result<(Region, Provenance)> {
+        let settings = Settings { precision: PrecisionModel::new(grid)?, ..self.settings() };
         let operand = operand(&mut self.outline, fill)?;
-        let Some(labels) = self.provenance.take() else {
-            return match lone_ring::fill(operand.outline, fill) {
-                Some(region) => Ok((region, Provenance::default())),
-                None => self.overlay.run(Operation::Union, &[operand], false),
-            };
-        };
-        let (region, found) = self.overlay.run(Operation::Union, &[operand], true)?;
-        Ok((region, found.through(|_| &labels)))
+        if !settings.traces
+            && grid.is_none()
+            && let Some(region) = lone_ring::fill(operand.outline, fill, self.fit)
+        {
+            return Ok((region, Provenance::default()));
+        }
+        let (region, found) = self.overlay.run_as_given(Operation::Union, &[operand], &settings)?;
+        Ok((
+            region,
+            self.provenance.as_ref().map(|labels| found.through(|_| labels)).unwrap_or_default(),
+        ))
+    }
+
+    fn settings(&self) -> Settings {
+        let (traces, forced) = (self.provenance.is_some(), self.overlay.forced);
+        Settings { fit: self.fit, traces, forced, ..Settings::default() }
     }
 }
 

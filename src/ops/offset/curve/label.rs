@@ -27,6 +27,10 @@ impl Label {
         self.0 & 3
     }
 
+    pub(super) fn is_backward(self) -> bool {
+        self.kind() == Self::BACKWARD
+    }
+
     pub(crate) fn reversed(self) -> Self {
         if self.kind() <= Self::BACKWARD { Self(self.0 ^ Self::BACKWARD) } else { self }
     }
@@ -34,7 +38,7 @@ impl Label {
     /// The corner between this edge and the next. The end of a line has no number of its own.
     #[inline(always)]
     pub(crate) fn corner_with(self, next: Self) -> Self {
-        match [self, next].map(|label| label.kind() == Self::BACKWARD) {
+        match [self, next].map(Self::is_backward) {
             [_, false] => Self::new(next.number(), Self::CORNER),
             [true, true] => Self::new(self.number(), Self::CORNER),
             [false, true] => self,

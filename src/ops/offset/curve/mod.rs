@@ -3,8 +3,10 @@
 mod builder;
 mod curves;
 mod label;
+mod uneven;
 mod walk;
 
 pub(super) use builder::{ArcStep, CurveBuilder, JoinShape, Style};
 pub(super) use curves::Curves;
-pub(super) use walk::{Edge, ROUNDING, Walk, Widths, error};
+pub(super) use uneven::uneven_circuit;
+pub(super) use walk::{Edge, ROUNDING, Walk, error};

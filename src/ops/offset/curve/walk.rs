@@ -7,8 +7,10 @@ use alloc::vec::Vec;
 
 use super::label::Label;
 use crate::arith::orient::side;
+use crate::arith::ruler::distance;
 use crate::arith::vector::Vector;
 use crate::arith::{max, min};
+use crate::arrange::Fit;
 use crate::{Point, Rect};
 
 /// A bound on the relative error of a constructed point, which takes about a dozen roundings.
@@ -39,25 +41,19 @@ impl Edge {
         self.along.right()
     }
 
+    /// Keeps a moved edge along an axis exactly so: `point` takes that coordinate from `exact`.
+    #[inline(always)]
+    pub(super) fn align(&self, point: &mut Point, exact: Point) {
+        if self.along.x == 0.0 {
+            point.x = exact.x;
+        } else if self.along.y == 0.0 {
+            point.y = exact.y;
+        }
+    }
+
     #[inline(always)]
     pub(crate) fn opens(&self) -> bool {
         self.bend >= 0.0
-    }
-}
-
-/// How far each edge moves.
-#[derive(Clone, Copy)]
-pub(crate) struct Widths<'a> {
-    /// The greatest, which is positive.
-    pub(crate) most: f64,
-    /// By edge number; empty if all move by `most`.
-    pub(crate) each: &'a [f64],
-}
-
-impl Widths<'_> {
-    #[inline(always)]
-    pub(crate) fn of(self, edge: &Edge) -> f64 {
-        *self.each.get(edge.label.number()).unwrap_or(&self.most)
     }
 }
 
@@ -70,17 +66,33 @@ pub(crate) struct Walk {
 }
 
 impl Walk {
-    /// Starts over with the edges of `path`, which are numbered from `first`.
-    pub(crate) fn lay(&mut self, path: &[Point], bounds: Rect, first: usize) {
+    /// Starts over with the edges of `path`, which are numbered from `first`. Gives where they end.
+    ///
+    /// An edge within the fit bound has no direction to speak of, and is left out. Only where a run of
+    /// those leads well away does one edge stand for it.
+    pub(crate) fn lay(&mut self, path: &[Point], bounds: Rect, first: usize, fit: Fit) -> Point {
+        const LONG_RUN: f64 = 4.0;
         self.magnitude = max(bounds.min.magnitude(), bounds.max.magnitude());
         self.edges.clear();
         self.edges.reserve(path.len() + 1);
-        for (number, ends) in (first..).zip(path.windows(2)) {
-            if ends[0] != ends[1] {
-                let heading = Vector::heading(ends[0], ends[1]);
-                self.edges.push(Edge::new(ends[0], heading, Label::edge(number)));
+        let (mut reached, greatest_bound) = (0, fit.at(self.magnitude));
+        for (index, ends) in path.windows(2).enumerate() {
+            let extent = |from: usize| Vector::between(path[from], ends[1]).extent();
+            let mut from = index;
+            if extent(index) <= greatest_bound {
+                let bound = fit.along([ends[0], ends[1]]);
+                if distance(ends[0], ends[1]) <= bound {
+                    if extent(reached) <= LONG_RUN * bound {
+                        continue;
+                    }
+                    from = reached;
+                }
             }
+            let heading = Vector::heading(path[from], ends[1]);
+            self.edges.push(Edge::new(path[from], heading, Label::edge(first + index)));
+            reached = index + 1;
         }
+        path[reached]
     }
 
     /// Gives a line of no length a direction, so that it has caps.
@@ -113,14 +125,13 @@ impl Walk {
     }
 
     /// Closes the walk and measures its corners.
-    pub(crate) fn close(&mut self, widths: Widths<'_>) {
+    pub(crate) fn close(&mut self, width: f64) {
         let count = self.edges.len();
-        let (mut before, mut walked, per_width) = (self.edges[count - 1], 0.0, 1.0 / widths.most);
+        let (mut before, mut walked, per_width) = (self.edges[count - 1], 0.0, 1.0 / width);
         let first = self.edges[0].start;
         for index in 0..count {
             let end = self.edges.get(index + 1).map_or(first, |next| next.start);
             let edge = &mut self.edges[index];
-            let width = max(widths.of(&before), widths.of(edge));
             edge.bend = bend(&before, edge, end, width, error(self.magnitude, width));
             edge.walked = walked as f32;
             walked += edge.length * per_width;

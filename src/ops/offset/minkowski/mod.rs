@@ -8,6 +8,8 @@ use alloc::vec;
 
 use super::curve::Curves;
 use super::prune::{Step, cascade};
+use crate::arith::max;
+use crate::arrange::Fit;
 use crate::{Fill, Region, Result, convex_hull};
 use tool::{Tool, check_size};
 
@@ -16,6 +18,7 @@ impl Region {
     ///
     /// Which vertices are added together is decided exactly. Each sum is rounded once, and crossings
     /// as in an [`Overlay`](crate::Overlay), so the result is within a few ulps of the true one and has no cracks.
+    /// What fits to within rounding closes, as in an [`Offset`](crate::Offset).
     ///
     /// If one operand is convex, the time is about that of an [offset](Self::offset) of the other, and
     /// linear if both are. Otherwise it is that for each convex piece of the smaller operand.
@@ -47,6 +50,8 @@ impl Region {
         check_size(pieces.len().saturating_mul(vertices))?;
 
         let mut curves = Curves::default();
+        curves.fit =
+            Some(Fit::new(points.iter().map(|point| point.magnitude()).fold(0.0, max), 0.0));
         cascade(&pieces[..], &mut curves, &mut |group, curves| {
             // The last overlay unites the whole.
             let unite = group.len() < pieces.len();
@@ -55,6 +60,6 @@ impl Region {
             };
             Tool::new(piece).sweep(body, curves).map(|()| Step::new(None, unite))
         })?;
-        Ok(curves.fill(Fill::Positive)?.0)
+        Ok(curves.fill(Fill::Positive, None)?.0)
     }
 }

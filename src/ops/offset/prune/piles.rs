@@ -87,9 +87,9 @@ pub(crate) fn add_in_stretches(builder: &mut CurveBuilder<'_>, walk: &Walk) -> R
     // within the full one: narrow beside its edges, but wide beside the rounding error.
     let mean_length = f64::from(walk.edges[walk.len()].walked) / walk.len() as f64;
     let share = max(min(mean_length, 1.0) / 64.0, 4.0 * builder.error() / builder.width);
-    builder.share = min(share, 0.5);
+    builder.width *= min(share, 0.5);
     builder.circuit(walk);
-    builder.share = 1.0;
+    builder.width = builder.style.width;
     let whole = [0, walk.len()];
     cascade(whole, builder, &mut |stretch, builder| Ok(halve_stretch(builder, walk, stretch)))
         .map(drop)

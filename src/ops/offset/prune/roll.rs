@@ -199,7 +199,10 @@ impl Roller<'_, '_> {
 
     fn note_tips(&mut self, from: Site, to: Site) {
         let (style, origin) = (self.builder.style, self.edges[from.index()].start);
-        if matches!((style.join, style.cap), (JoinShape::Round(_), JoinShape::Round(_))) {
+        if matches!(
+            (style.join, style.caps),
+            (JoinShape::Round(_), [JoinShape::Round(_), JoinShape::Round(_)])
+        ) {
             return;
         }
         let sides = [from, to].map(|site| self.capsule(origin, site));

@@ -26,7 +26,11 @@ impl PrecisionModel {
     }
 
     /// Fills `rounded` with the points on the grid, or empties it if there is no grid.
-    pub(super) fn round_all(self, points: &[Point], rounded: &mut Vec<Point>) -> Result<()> {
+    pub(in crate::arrange) fn round_all(
+        self,
+        points: &[Point],
+        rounded: &mut Vec<Point>,
+    ) -> Result<()> {
         rounded.clear();
         if let Self::Fixed(grid) = self {
             grid.admit(points)?;
@@ -36,7 +40,7 @@ impl PrecisionModel {
     }
 
     #[inline(always)]
-    pub(super) fn round(self, point: Point) -> Point {
+    pub(in crate::arrange) fn round(self, point: Point) -> Point {
         match self {
             Self::Floating => point,
             Self::Fixed(grid) => Point::finite(grid.round(point.x), grid.round(point.y)),
@@ -45,7 +49,7 @@ impl PrecisionModel {
 
     /// How much wider a cell is than that of a double.
     #[inline(always)]
-    pub(super) fn cell_size(self) -> f64 {
+    pub(in crate::arrange) fn cell_size(self) -> f64 {
         match self {
             Self::Floating => 0.0,
             Self::Fixed(grid) => grid.size,
@@ -56,7 +60,13 @@ impl PrecisionModel {
     ///
     /// Grazing a corner does not count. Else a segment could be pinned to two cells that meet only at
     /// that corner, on opposite sides of it, and cross another that is pinned the other way round.
-    pub(super) fn enters_cell(self, a: Point, b: Point, point: Point, is_left: bool) -> bool {
+    pub(in crate::arrange) fn enters_cell(
+        self,
+        a: Point,
+        b: Point,
+        point: Point,
+        is_left: bool,
+    ) -> bool {
         // Only the corner nearest to the line can be across it.
         let outward = if is_left { [1.0, -1.0] } else { [-1.0, 1.0] };
         let [(x, step_x), (y, step_y)] =

@@ -1,0 +1,159 @@
+//! Which of the points that are near segments stay, and which segments go through each.
+//!
+//! Points are taken from the most trustworthy on: vertices, then crossings from the squarest. Each that
+//! stays draws in the others within the bound. A flat crossing can lie far along from where its
+//! segments were meant to meet, so one is dropped if they already go through a common point.
+
+use alloc::collections::BTreeSet;
+use alloc::{vec, vec::Vec};
+use core::ops::Range;
+
+use crate::Point;
+use crate::arith::max;
+use crate::arith::ruler::{Ruler, distance};
+use crate::arith::vector::Vector;
+use crate::arrange::node::Ordered;
+use crate::arrange::prepare::Segments;
+use crate::index::kd_tree::KdTree;
+
+/// More than the sine of any crossing.
+const VERTEX: f64 = 2.0;
+
+/// A vertex or crossing that is near some segment.
+struct Candidate {
+    point: Point,
+    bound: f64,
+    /// The sine of the angle at which `pair` crosses here, or [`VERTEX`].
+    trust: f64,
+    pair: [u32; 2],
+    /// Its part of the list of points and their segments.
+    segments: Range<usize>,
+}
+
+pub(super) struct Welds {
+    /// Points that move, in rising order, and where to.
+    moves: Vec<(Point, Point)>,
+    /// The points that each segment goes through, in order along it.
+    stops: Vec<(u32, Point)>,
+}
+
+impl Welds {
+    pub(super) fn new(ordered: &Ordered<'_, '_>) -> Self {
+        let segments = ordered.points.segments();
+        let (candidates, near) = candidates(ordered);
+        let tree = KdTree::new(candidates.iter().map(|one| one.point).zip(0..));
+        let mut order: Vec<_> = (0..candidates.len()).collect();
+        order.sort_by(|&a, &b| candidates[b].trust.total_cmp(&candidates[a].trust));
+
+        let (mut moves, mut stops) = (Vec::new(), BTreeSet::<(u32, u32)>::new());
+        let mut is_settled = vec![false; candidates.len()];
+        for number in order {
+            let Candidate { point, bound, trust, pair: [one, other], .. } = candidates[number];
+            let mut own = stops.range((one, 0)..=(one, u32::MAX));
+            if is_settled[number]
+                || (trust < VERTEX && own.any(|&(_, stop)| stops.contains(&(other, stop))))
+            {
+                continue;
+            }
+            tree.near([point; 2], bound, |from, index| {
+                if !is_settled[index as usize] && distance(point, from) <= bound {
+                    is_settled[index as usize] = true;
+                    moves.extend((from != point).then_some((from, point)));
+                    let own = &near[candidates[index as usize].segments.clone()];
+                    stops.extend(own.iter().map(|&(_, segment)| (segment, number as u32)));
+                }
+            });
+        }
+        moves.sort_unstable();
+        let stop = |(segment, number): (u32, u32)| (segment, candidates[number as usize].point);
+        let mut stops: Vec<_> = stops.into_iter().map(stop).collect();
+        for own in stops.chunk_by_mut(|one, next| one.0 == next.0).filter(|own| own.len() > 1) {
+            let ruler = Ruler::new(segments.ends(own[0].0));
+            own.sort_by(|a, b| ruler.halves(a.1)[0].total_cmp(&ruler.halves(b.1)[0]));
+        }
+        Self { moves, stops }
+    }
+
+    fn moved(&self, point: Point) -> Point {
+        let found = self.moves.binary_search_by_key(&point, |&(from, _)| from);
+        found.map_or(point, |index| self.moves[index].1)
+    }
+
+    /// Fills `route` with the welded points of a path, and `offsets` with the segment of each piece.
+    pub(super) fn route(
+        &self,
+        segments: Segments<'_>,
+        path: Range<u32>,
+        route: &mut Vec<Point>,
+        mut offsets: Option<&mut Vec<u32>>,
+    ) {
+        let mut stops = &self.stops[self.stops.partition_point(|stop| stop.0 < path.start)..];
+        route.clear();
+        offsets.iter_mut().for_each(|offsets| offsets.clear());
+        route.push(self.moved(segments.ends(path.start)[0]));
+        for segment in path.clone() {
+            let (from, to) = (route[route.len() - 1], self.moved(segments.ends(segment)[1]));
+            while let [(own, point), ref rest @ ..] = *stops
+                && own == segment
+            {
+                route.extend((point != from && point != to).then_some(point));
+                stops = rest;
+            }
+            route.push(to);
+            if let Some(offsets) = &mut offsets {
+                offsets.resize(route.len() - 1, segment - path.start);
+            }
+        }
+    }
+}
+
+/// The candidates in rising order, and their points with each segment that is near or through them.
+fn candidates(ordered: &Ordered<'_, '_>) -> (Vec<Candidate>, Vec<(Point, u32)>) {
+    let segments = ordered.points.segments();
+    let bound = |segment: u32| segments.fit_bound(segment);
+    let (mut near, mut vertices) = (Vec::new(), Vec::new());
+    for found in ordered.near_points() {
+        near.push((found.point, found.segment));
+        vertices.extend((!found.is_rounded).then_some(found.point));
+        for end in segments.ends(found.segment) {
+            if distance(end, found.point) <= bound(found.segment) {
+                near.push((end, found.segment));
+                vertices.push(end);
+            }
+        }
+    }
+    near.sort_unstable();
+    near.dedup();
+    vertices.sort_unstable();
+    let is_near = |point: Point| near.binary_search_by_key(&point, |&(own, _)| own).is_ok();
+    let crossings: Vec<_> = ordered.crossings().iter().filter(|one| is_near(one.point)).collect();
+    near.extend(crossings.iter().flat_map(|one| one.segments.map(|segment| (one.point, segment))));
+    near.sort_unstable();
+    near.dedup();
+
+    let mut candidates: Vec<Candidate> = Vec::new();
+    for own in near.chunk_by(|one, next| one.0 == next.0) {
+        let (point, start) = (own[0].0, candidates.last().map_or(0, |last| last.segments.end));
+        candidates.push(Candidate {
+            point,
+            bound: own.iter().map(|&(_, segment)| bound(segment)).fold(0.0, max),
+            trust: if vertices.binary_search(&point).is_ok() { VERTEX } else { -1.0 },
+            pair: [0; 2],
+            segments: start..start + own.len(),
+        });
+    }
+    for crossing in crossings {
+        let along = |segment| {
+            let [from, to] = segments.ends(segment);
+            Vector::heading(from, to).0
+        };
+        let sine = along(crossing.segments[0]).cross(along(crossing.segments[1])).abs();
+        let index = candidates.partition_point(|one| one.point < crossing.point);
+        let candidate = &mut candidates[index];
+        // The pair breaks ties, as crossings come in an order that depends on the threads.
+        if (sine, crossing.segments) > (candidate.trust, candidate.pair) {
+            (candidate.trust, candidate.pair) = (sine, crossing.segments);
+        }
+    }
+    (candidates, near)
+}

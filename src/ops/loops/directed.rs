@@ -1,0 +1,54 @@
+//! Which faces a fill rule covers, where the segments have a direction.
+
+use alloc::{vec, vec::Vec};
+
+use crate::arrange::{Covers, Graph, OUTSIDE};
+use crate::index::sort::counts_to_starts;
+use crate::shape::paths::span;
+use crate::{Error, ErrorKind, Fill, Place, Result};
+
+/// For each face, whether the `fill` covers its winding number. Operand 0 has the segments.
+///
+/// A bridge has no direction, so the numbers are carried from face to face across segments alone.
+pub(super) fn filled_faces(graph: &Graph<'_>, fill: Fill) -> Result<Vec<bool>> {
+    let is_step = |&link: &u32| {
+        let [below, above] = graph.links()[link as usize].faces;
+        below != above && graph.sources(link).all(|source| source.place().0 == 0)
+    };
+    let steps: Vec<_> = (0..graph.links().len() as u32).filter(is_step).collect();
+    let sides = || {
+        steps.iter().flat_map(|&link| graph.links()[link as usize].faces.map(|face| (face, link)))
+    };
+    let (mut ends, mut links) = (vec![0; graph.face_count()], vec![0; 2 * steps.len()]);
+    sides().for_each(|(face, _)| ends[face as usize] += 1);
+    counts_to_starts(&mut ends);
+    for (face, link) in sides() {
+        links[ends[face as usize] as usize] = link;
+        ends[face as usize] += 1;
+    }
+
+    let (mut windings, mut pending) = (vec![None; graph.face_count()], vec![(OUTSIDE, 0)]);
+    windings[OUTSIDE as usize] = Some(0);
+    while let Some((face, winding)) = pending.pop() {
+        for &number in &links[span(&ends, face as usize)] {
+            let link = &graph.links()[number as usize];
+            let upward: i32 =
+                graph.sources(number).map(|one| if one.is_reversed() { -1 } else { 1 }).sum();
+            let (next, wanted) = match link.faces {
+                [below, above] if below == face => (above, winding + upward),
+                [below, _] => (below, winding - upward),
+            };
+            match windings[next as usize].replace(wanted) {
+                None => pending.push((next, wanted)),
+                Some(known) if known == wanted => {}
+                Some(_) => {
+                    let cause = "the segments round a face do not form closed, directed loops, as a fill rule needs";
+                    let place = Place::Point(graph.point(link.nodes[0]));
+                    return Err(Error::new(ErrorKind::Invalid, cause).at(place));
+                }
+            }
+        }
+    }
+    let covers = Covers::of(fill);
+    Ok(windings.into_iter().map(|winding| covers.test(winding.unwrap_or(0))).collect())
+}
