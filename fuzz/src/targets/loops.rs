@@ -37,7 +37,17 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
 
     if let Some(gap) = gap.filter(|_| segments.len() <= MOST_EDGES) {
         let plain = LoopFinder::new().find(&lines).expect("no limit is near");
-        assert_bridged(&loops, plain.loose_ends(), &segments, gap);
+        // An end that overshoots is a dangle. It is within the gap of another segment at a fork.
+        let is_at_fork = |&end: &Point| {
+            let near =
+                || segments.iter().enumerate().filter(|(_, edge)| is_near(**edge, end, 2.0 * gap));
+            near().any(|(own, &one)| {
+                near().any(|(number, &other)| own != number && meet(one, other, 0.0))
+            })
+        };
+        let ends: Vec<_> =
+            plain.loose_ends().iter().copied().filter(|end| !is_at_fork(end)).collect();
+        assert_bridged(&loops, &ends, &segments, gap);
     }
 
     // Closing a gap to the middle of a segment bends that by rounding, which the oracle cannot follow.
@@ -64,19 +74,22 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
     Ok(())
 }
 
+fn meet(one: Edge, other: Edge, slack: f64) -> bool {
+    let reaches = |one: Edge, other: Edge| other.iter().any(|&end| is_near(one, end, slack));
+    cross_inside(one, other) || reaches(one, other) || reaches(other, one)
+}
+
 /// No end stays loose within the gap of a part of the drawing that it is not connected to.
 fn assert_bridged(loops: &Loops, ends: &[Point], segments: &[Edge], gap: f64) {
     let drawing = [segments, loops.bridges()].concat();
     let rounding = 2.0 * segments.iter().map(|&segment| leeway(segment)).fold(0.0, f64::max);
-    let reaches = |one: Edge, other: Edge| other.iter().any(|&end| is_near(one, end, rounding));
-    let meet = |one, other| cross_inside(one, other) || reaches(one, other) || reaches(other, one);
     let stays = |end: &&Point| {
         loops.loose_ends().contains(end) && !loops.bridges().as_flattened().contains(end)
     };
     for &end in ends.iter().filter(stays) {
         let (mut apart, mut pending) = (drawing.clone(), vec![[end; 2]]);
         while let Some(edge) = pending.pop() {
-            pending.extend(apart.extract_if(.., |&mut other| meet(edge, other)));
+            pending.extend(apart.extract_if(.., |&mut other| meet(edge, other, rounding)));
         }
         let is_in_reach = |edge: &&Edge| {
             gap > 8.0 * rounding

@@ -3,6 +3,7 @@
 mod booleans;
 mod clearance;
 mod curved;
+mod fits;
 mod grid_and_snap;
 mod hull;
 mod loops;
@@ -21,11 +22,12 @@ use exactgon::{Fill, Operation};
 type Check = fn(&mut Unstructured<'_>) -> Result<()>;
 
 /// Each target's name and check.
-pub const TARGETS: [(&str, Check); 15] = [
+pub const TARGETS: &[(&str, Check)] = &[
     ("booleans", booleans::check),
     ("clearance", clearance::check),
     ("curved_booleans", curved::booleans::check),
     ("curved_offset", curved::offset::check),
+    ("fits", fits::check),
     ("grid_and_snap", grid_and_snap::check),
     ("hull", hull::check),
     ("loops", loops::check),

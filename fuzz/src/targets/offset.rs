@@ -44,6 +44,9 @@ struct Model {
     joins: Vec<([Strip; 2], Join)>,
     /// The radius of a disc round any point of the figure that the pieces and the figure cover.
     disc: Option<f64>,
+    /// Discs in which the model says nothing: round corners where an edge is as short as rounding, and
+    /// so may count as none, or where the widths differ.
+    blurs: Vec<(Point, f64)>,
 }
 
 pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
@@ -53,7 +56,7 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
     let (shrinks, strokes) = (mode == 1, mode == 2);
     let style = Style {
         join: if is_uneven {
-            Join::Miter
+            *u.choose(&[Join::Miter, Join::Round])?
         } else {
             *u.choose(&[Join::Miter, Join::Round, Join::Bevel, Join::Square])?
         },
@@ -104,7 +107,8 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
     let holds_discs =
         !is_uneven && style.join != Join::Bevel && !(strokes && style.cap == Cap::Butt);
     let disc = holds_discs.then_some(distance / scale.0);
-    let mut model = Model { scale, style, strips: Vec::new(), joins: Vec::new(), disc };
+    let mut model =
+        Model { scale, style, strips: Vec::new(), joins: Vec::new(), disc, blurs: Vec::new() };
     let mut widths = widths.iter().map(|width| width / scale.0);
     for ring in region.rings() {
         let strips = strips(ring.edges().zip(&mut widths));
@@ -132,10 +136,24 @@ impl Model {
 
     fn add_side(&mut self, strips: &[Strip]) {
         self.strips.extend(strips);
+        for &Strip { edge: [from, to], width, .. } in strips {
+            if self.scale.between(from, to).iter().all(|part| part.abs() <= self.scale.ulps(256.0))
+            {
+                self.blur(from, self.strips.iter().map(|strip| strip.width).fold(width, f64::max));
+            }
+        }
         strips.windows(2).for_each(|pair| self.add_corner(pair[0], pair[1]));
     }
 
+    fn blur(&mut self, at: Point, width: f64) {
+        let reach = width * self.style.miter_limit.hypot(1.0) + self.style.tolerance / self.scale.0;
+        self.blurs.push((at, reach + self.scale.ulps(256.0)));
+    }
+
     fn add_corner(&mut self, before: Strip, after: Strip) {
+        if before.width != after.width {
+            self.blur(after.edge[0], before.width.max(after.width));
+        }
         let turn = side(before.edge, after.edge[1]);
         if turn.is_gt() || (turn.is_eq() && dot(before.along, after.along) < 0.0) {
             self.joins.push(([before, after], self.style.join));
@@ -169,12 +187,29 @@ impl Model {
             let (out, ahead) =
                 (dot(start, right_of(along)), dot(start, along).min(-dot(end, along)));
             let depth = out.min(width - out).min(ahead);
-            let in_disc = self.disc.map_or(depth, |radius| radius - out.hypot(ahead.min(0.0)));
-            [depth.max(in_disc); 2]
+            // A setback keeps its distance on both sides of an edge.
+            let is_setback = self.style.join == Join::Round;
+            [if is_setback { depth.max((width - out.abs()).min(ahead)) } else { depth }; 2]
         });
         let in_joins =
             self.joins.iter().map(|&(strips, join)| self.depth_in_join(strips, join, point));
-        in_strips.chain(in_joins).fold([f64::MIN; 2], |a, b| [a[0].max(b[0]), a[1].max(b[1])])
+        let [least, most] =
+            in_strips.chain(in_joins).fold([f64::MIN; 2], |a, b| [a[0].max(b[0]), a[1].max(b[1])]);
+        let is_blurred = self.blurs.iter().any(|&(at, radius)| {
+            let [x, y] = self.scale.between(at, point);
+            x.hypot(y) <= radius
+        });
+        let in_discs = self.disc.map_or(f64::MIN, |_| self.depth_in_discs(point));
+        if is_blurred { [in_discs, f64::MAX] } else { [least.max(in_discs), most.max(in_discs)] }
+    }
+
+    fn depth_in_discs(&self, point: Point) -> f64 {
+        let depth = |&Strip { edge, along, .. }: &Strip| {
+            let [start, end] = edge.map(|end| self.scale.between(end, point));
+            let ahead = dot(start, along).min(-dot(end, along));
+            self.disc.unwrap_or(0.0) - dot(start, right_of(along)).hypot(ahead.min(0.0))
+        };
+        self.strips.iter().map(depth).fold(f64::MIN, f64::max)
     }
 
     fn depth_in_join(&self, [before, after]: [Strip; 2], join: Join, point: Point) -> [f64; 2] {
@@ -186,11 +221,12 @@ impl Model {
         let in_miter =
             in_wedge.min(before.width - dot(at, normals[0])).min(after.width - dot(at, normals[1]));
         let cut_at = |widths: f64| [widths * width - dot(at, outward); 2];
+        let loosely = |[least, most]: [f64; 2]| [least, most + self.style.tolerance / self.scale.0];
         let within = match join {
             Join::Round => [0.0, self.style.tolerance / self.scale.0]
                 .map(|excess| width + excess - at[0].hypot(at[1])),
-            Join::Bevel => cut_at(dot(outward, normals[0])),
-            Join::Square => cut_at(1.0),
+            Join::Bevel => loosely(cut_at(dot(outward, normals[0]))),
+            Join::Square => loosely(cut_at(1.0)),
             _ => cut_at(self.style.miter_limit),
         };
         within.map(|depth| depth.min(in_miter))

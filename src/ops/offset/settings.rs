@@ -14,9 +14,9 @@ use crate::{Error, ErrorKind, Place, Result};
 /// The default tolerance, as a share of the distance.
 pub(crate) const DEFAULT_TOLERANCE: f64 = 1e-3;
 /// Past this a full circle's tangents are too nearly parallel to tell apart by their cosine.
-pub(crate) const MOST_CIRCLE_VERTICES: f64 = (1 << 20) as f64;
+const MOST_CIRCLE_VERTICES: f64 = (1 << 20) as f64;
 /// These alone take 1 GB.
-pub(crate) const MOST_ARC_VERTICES: f64 = (1 << 26) as f64;
+const MOST_ARC_VERTICES: f64 = (1 << 26) as f64;
 
 /// What fills the wedge that opens between two moved edges.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

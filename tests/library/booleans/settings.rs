@@ -96,3 +96,14 @@ fn a_row_of_close_vertices_does_not_collapse() {
         union_with(Overlay::new().snap(1.0), "POLYGON ((0 0, 0.75 0, 1.5 0, 1.5 9, -9 9))");
     assert_eq!(region, Ok(wkt("POLYGON ((0 0, 1.5 0, 1.5 9, -9 9))")));
 }
+
+proptest! {
+    #![proptest_config(crate::support::seeded(200))]
+
+    #[test]
+    fn a_grid_leaves_alone_what_is_on_it(outline in outlines(crate::support::lattice_point(12))) {
+        let mut overlay = Overlay::new().grid(1.0);
+        let once = overlay.apply(Operation::Union, [&outline]).unwrap();
+        assert_eq!(overlay.apply(Operation::Union, [&once]), Ok(once));
+    }
+}

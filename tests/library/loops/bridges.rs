@@ -146,3 +146,29 @@ fn a_foot_parts_no_segment_from_its_copy_or_its_other_contacts() {
         assert_eq!(areas(&finder.faces(true).find(&lines).unwrap()).len(), 10, "{degrees}");
     }
 }
+
+#[test]
+fn an_overshoot_is_a_dangle_and_makes_no_speck() {
+    let lines = wkt("MULTILINESTRING ((0 0, 10.001 0), (10 -0.001, 10 10, 0 10, 0 0))");
+    let loops = LoopFinder::new().gap(0.01).find(&lines).unwrap();
+    assert_eq!(loops.bridges().len(), 0);
+    assert_eq!(loops.into_region(), Ok(wkt("POLYGON ((0 0, 10 0, 10 10, 0 10))")));
+    assert_eq!(LoopFinder::new().closing_gap(&lines), Ok(None));
+}
+
+#[test]
+fn the_closing_gap_is_the_widest_to_an_end_or_a_segment() {
+    let lines = wkt("MULTILINESTRING ((0 0.25, 0 9, 9 9, 9 0, 0 0), (4 9, 4 0.5), (9 5, 30 5))");
+    assert_eq!(LoopFinder::new().closing_gap(&lines), Ok(Some(0.5)));
+    let loops = LoopFinder::new().gap(0.5).find(&lines).unwrap();
+    assert_eq!(loops.loose_ends(), [crate::support::point(30.0, 5.0)]);
+}
+
+#[test]
+fn a_fill_rule_counts_across_bridges_and_refuses_contradictions() {
+    let nonzero = LoopFinder::new().gap(0.1).fill(exactgon::Fill::NonZero);
+    let slices = wkt("MULTILINESTRING ((0 0, 2 0, 2 2, 0 2, 0 0.05), (1 1, 3 1, 3 3, 1 3, 1 1))");
+    assert_eq!(nonzero.find(&slices).unwrap().into_region().unwrap().area(), 7.0);
+    let opposed = wkt("MULTILINESTRING ((0 0, 2 0, 2 2), (0 0, 0 2, 2 2))");
+    assert_eq!(nonzero.find(&opposed).unwrap_err().kind(), exactgon::ErrorKind::Invalid);
+}

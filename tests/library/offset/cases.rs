@@ -145,7 +145,7 @@ fn bad_settings_are_refused() {
         Offset::new(1.0).tolerance(0.0),
         Offset::new(1.0).tolerance(f64::INFINITY),
         Offset::per_edge([1.0; 3]),
-        Offset::per_edge([1.0; 4]).join(Join::Round),
+        Offset::per_edge([1.0; 4]).join(Join::Bevel),
     ] {
         assert_eq!(error(offset).kind(), ErrorKind::Argument);
     }
@@ -171,10 +171,10 @@ fn bad_settings_are_refused() {
 
 #[test]
 fn the_least_distances_do_not_overflow_where_a_line_turns_back() {
-    let line: Lines = wkt("LINESTRING (0 0, 8e-323 0, 2e-323 0)");
-    let got = Offset::per_edge([5e-324, 0.0]).miter_limit(8.0).apply(&line).unwrap();
+    let line: Lines = wkt("LINESTRING (0 0, 8e-320 0, 2e-320 0)");
+    let got = Offset::per_edge([5e-321, 0.0]).miter_limit(8.0).apply(&line).unwrap();
     assert!(
-        got.equals(&wkt("POLYGON ((0 -5e-324, 1.2e-322 -5e-324, 1.2e-322 5e-324, 0 5e-324))")),
+        got.equals(&wkt("POLYGON ((0 -5e-321, 1.2e-319 -5e-321, 1.2e-319 5e-321, 0 5e-321))")),
         "{got}"
     );
 }

@@ -1,15 +1,22 @@
 //! Offsets against a plain raw curve, against pieces made one by one, and against distances.
 
-use exactgon::{Cap, Fill, Join, Lines, Location, Offset, Region, RegionIndex};
+use exactgon::{Cap, Fill, Join, Lines, Location, Offset, Point, Region, RegionIndex};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::pieces::{COARSE_ARCS, by_raw_curve, filled, pieces, walks};
+use super::pieces::{COARSE_ARCS, by_raw_curve, clipped, filled, pieces};
 use super::{
-    JOINS, Xy, assert_alike, assert_valid, distances, edges_of, middle, regions, rough_ring,
+    JOINS, Xy, assert_alike, assert_valid, distances, dot, edges_of, middle, normal, regions,
+    rough_ring,
 };
 use crate::support::{lattice_point, seeded};
+
+fn distance_to(edge: [Point; 2], point: Point) -> f64 {
+    let [whole, part] = [edge[1], point].map(|to| [to.x() - edge[0].x(), to.y() - edge[0].y()]);
+    let share = (dot(part, whole) / dot(whole, whole)).clamp(0.0, 1.0);
+    (part[0] - share * whole[0]).hypot(part[1] - share * whole[1])
+}
 
 fn holds(outer: &Region, inner: &Region) -> bool {
     inner.is_empty() || outer.covers(inner)
@@ -59,26 +66,38 @@ proptest! {
     }
 
     #[test]
-    fn per_edge_offsets_are_their_strips_and_joins(
+    fn a_round_setback_is_just_far_enough_from_every_edge(
         region in regions(),
         pattern in vec(select(&[0.0, 0.25, 0.25, 1.0, 1.5, 30.0][..]), 1..7),
         shrinks: bool,
     ) {
         let widths: Vec<f64> = pattern.into_iter().cycle().take(edges_of(&region).len()).collect();
         let signed = widths.iter().map(|&width| if shrinks { -width } else { width });
-        let got = Offset::per_edge(signed).apply(&region).unwrap();
+        let got = Offset::per_edge(signed).join(Join::Round).tolerance(0.01).apply(&region).unwrap();
         assert_valid(&got);
-
-        let (mut all, mut rest) = (Vec::new(), widths.into_iter());
-        for walk in walks(&region, shrinks) {
-            let mut widths: Vec<f64> = rest.by_ref().take(walk.len()).collect();
-            if shrinks {
-                widths.reverse();
-            }
-            all.extend(pieces(&walk, &widths, |_| Join::Miter).concat());
+        let given = edges_of(&region);
+        for at in edges_of(&got).into_iter().flat_map(|edge| [edge[0], middle(edge)]) {
+            let spare = given.iter().zip(&widths).map(|(&edge, width)| distance_to(edge, at) - width);
+            let spare = spare.fold(f64::MAX, f64::min);
+            prop_assert!((-1e-12..0.01 + 1e-12).contains(&spare), "{at} is off by {spare}");
         }
-        let all = filled(all, Fill::Polygons);
-        assert_alike(&got, &if shrinks { region.difference(&all) } else { region.union(&all) }, 1e-11);
+    }
+
+    #[test]
+    fn a_convex_ring_shrinks_by_miters_to_the_meet_of_half_planes(
+        points in vec(lattice_point(12), 3..9),
+        pattern in vec(select(&[0.0, 0.25, 1.0, 1.5][..]), 8),
+    ) {
+        let ring = Region::from_points(exactgon::convex_hull(&points)).unwrap();
+        let edges = edges_of(&ring);
+        prop_assume!(!edges.is_empty());
+        let distances = pattern[..edges.len()].iter().map(|width| -width);
+        let got = Offset::per_edge(distances).miter_limit(1e3).apply(&ring).unwrap();
+        let mut wanted: Vec<Xy> = edges.iter().map(|edge| edge[0].into()).collect();
+        for ([a, b], width) in edges.iter().map(|edge| edge.map(Xy::from)).zip(pattern) {
+            wanted = clipped(&wanted, normal(a, b), dot(a, normal(a, b)) - width);
+        }
+        assert_alike(&got, &filled([wanted], Fill::Polygons), 1e-11);
     }
 
     #[test]
@@ -105,10 +124,10 @@ proptest! {
         let count = line.len() - 1;
         let (out, back): (_, Vec<Xy>) = (&line[..count], line[1..].iter().rev().copied().collect());
         let all = if line[0] == line[count] {
-            [out, &back].map(|walk| pieces(walk, &[distance], |_| join)).concat()
+            [out, &back].map(|walk| pieces(walk, distance, |_| join)).concat()
         } else {
             let shape = |edge: usize| if (edge + 1).is_multiple_of(count) { end } else { join };
-            pieces(&[out, &back].concat(), &[distance], shape)
+            pieces(&[out, &back].concat(), distance, shape)
         };
         let band = if [join, end].contains(&Join::Round) { COARSE_ARCS * distance } else { 1e-11 };
         assert_alike(&got, &filled(all.concat(), Fill::Polygons), band);

@@ -1,6 +1,7 @@
 //! Offsets, and the shapes and comparisons that their tests share.
 
 mod cases;
+mod fits;
 mod laws;
 mod pieces;
 mod trace;

@@ -66,22 +66,17 @@ impl Offset {
         figure: impl Into<CurvedOperand<'a>>,
         count: usize,
     ) -> Result<Vec<CurvedRegion>> {
-        let too_large = |what| Err(Error::new(ErrorKind::TooLarge, what));
-        if count > MOST_STEPS {
-            return too_large(format!("more than {MOST_STEPS} steps"));
-        }
-        // A curve takes the room of six points.
-        let (job, most, mut edges) =
-            (Job::new(self, figure.into(), false)?, MOST_STEP_VERTICES / 8, 0);
-        let step = |step: usize| {
-            let region = CurvedRegion::from(job.run(step as f64)?);
-            edges += region.edges().len();
-            if edges > most {
-                too_large(format!("the steps have more than {most} edges"))?;
-            }
-            Ok(region)
-        };
-        (1..=count).map(step).collect()
+        let job = Job::new(self, figure.into(), false)?;
+        make_steps(count, |step| job.step(step), size)
+    }
+
+    /// As [`all_steps`](Self::all_steps), for lines and circular arcs.
+    ///
+    /// # Errors
+    /// As [`steps_curved`](Self::steps_curved) and [`all_steps`](Self::all_steps).
+    pub fn all_steps_curved<'a>(&mut self, figure: impl Into<CurvedOperand<'a>>) -> Result<Vec<CurvedRegion>> {
+        let job = Job::new(self, figure.into(), false)?;
+        make_all_steps(job.distance, |step| job.step(step), size)
     }
 
     /// As [`trace`](Self::trace), for lines and circular arcs.
@@ -95,7 +90,8 @@ impl Offset {
         &mut self,
         figure: impl Into<CurvedOperand<'a>>,
     ) -> Result<CurvedTrace> {
-        Job::new(self, figure.into(), true)?.run(1.0)
+        let job = Job::new(self, figure.into(), true)?;
+ job.run(job.distance)
     }
 }
 
@@ -107,6 +103,11 @@ impl CurvedRegion {
     pub fn offset(&self, distance: f64) -> Result<Self> {
         Offset::new(distance).apply_curved(self)
     }
+}
+
+/// In vertices. A curve takes the room of six, and more while it is made.
+fn size(region: &CurvedRegion) -> usize {
+    8 * region.edges().len()
 }
 
 /// A figure that is ready to be drawn at any multiple of the distance.
@@ -138,9 +139,13 @@ impl<'a> Job<'a> {
         if figure.coverage != Coverage::Once || job.given_snap().is_some() {
             let unite =
                 |solver: &mut Solver<'_>| solver.combine(Operation::Union, &[figure.layer(0)]);
-            job.repaired = Some(job.with_solver(job.style(1.0)?.snap, unite)?);
+            job.repaired = Some(job.with_solver(job.style(distance)?.snap, unite)?);
         }
         Ok(job)
+    }
+
+    fn step(&self, step: usize) -> Result<CurvedRegion> {
+        Ok(self.run(self.offset.settings.step_distance(self.distance, step)?)?.into())
     }
 
     fn given_snap(&self) -> Option<f64> {
