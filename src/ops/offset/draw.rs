@@ -115,12 +115,7 @@ impl Composer<'_> {
         if self.lay_ring(rings, ring, backward) > 1 {
             return self.ring();
         }
-        let cap = if let JoinShape::Round(_) = self.style.join {
-            self.style.join
-        } else {
-            JoinShape::Miter(1.0)
-        };
-        let style = Style { caps: [cap; 2], ..self.style };
+        let style = Style { caps: [self.style.speck; 2], ..self.style };
         self.with_style(style).line(
             &rings.get(ring.index)[..1],
             ring.bounds,

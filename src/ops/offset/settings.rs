@@ -15,6 +15,8 @@ use crate::{Error, ErrorKind, Place, Result};
 pub(crate) const DEFAULT_TOLERANCE: f64 = 1e-3;
 /// Past this a full circle's tangents are too nearly parallel to tell apart by their cosine.
 const MOST_CIRCLE_VERTICES: f64 = (1 << 20) as f64;
+/// How far beyond the arc, in radii, the tangents of such a circle meet.
+const FINEST_EXCESS: f64 = (PI / MOST_CIRCLE_VERTICES) * (PI / MOST_CIRCLE_VERTICES) / 2.0;
 /// These alone take 1 GB.
 const MOST_ARC_VERTICES: f64 = (1 << 26) as f64;
 
@@ -153,7 +155,12 @@ impl Settings {
             (Join::Bevel, _) => up_to((excess + libm::sqrt(excess * excess + 4.0)) / 2.0),
             _ => 0.0,
         };
-        Ok(Style { width, join, plain_bend: plain_bend.min(f64::MAX), caps: [cap; 2] })
+        let speck = match join {
+            JoinShape::Miter(_) => JoinShape::Miter(1.0),
+            JoinShape::Bevel => JoinShape::Round(ArcStep::within(excess.max(FINEST_EXCESS))),
+            round => round,
+        };
+        Ok(Style { width, join, speck, plain_bend: plain_bend.min(f64::MAX), caps: [cap; 2] })
     }
 }
 

@@ -123,14 +123,16 @@ fn an_edge_of_one_ulp_is_no_corner() {
 #[test]
 fn a_speck_grows_as_a_point_does() {
     let speck: Region = wkt("POLYGON ((1 1, 1.0000000000000002 1, 1 1.0000000000000002))");
-    for join in [Join::Miter, Join::Bevel] {
+    for join in [Join::Miter, Join::Square] {
         assert_eq!(
             Offset::new(1.0).join(join).apply(&speck),
             Ok(wkt("POLYGON ((0 0, 2 0, 2 2, 0 2))"))
         );
     }
-    let disc = Offset::new(1.0).join(Join::Round).apply(&speck).unwrap();
-    assert!((0.0..0.003).contains(&(disc.area() - std::f64::consts::PI)));
+    for join in [Join::Round, Join::Bevel] {
+        let disc = Offset::new(1.0).join(join).apply(&speck).unwrap();
+        assert!((0.0..0.003).contains(&(disc.area() - std::f64::consts::PI)));
+    }
 }
 
 #[test]

@@ -9,7 +9,7 @@ mod pen;
 mod sources;
 mod track;
 
-use alloc::{format, vec::Vec};
+use alloc::vec::Vec;
 
 use super::operand::{CurvedOperand, Layer};
 use super::overlay::{CurvedTrace, check_settings};
@@ -18,7 +18,7 @@ use crate::curved::arrange::path::{Named, Naming, Path};
 use crate::curved::arrange::{Patience, Snap};
 use crate::curved::shape::snap::{magnitude, snap_for};
 use crate::ops::offset::settings::{Distances, refuse};
-use crate::ops::offset::{MOST_STEP_VERTICES, MOST_STEPS};
+use crate::ops::offset::steps::{make_all_steps, make_steps};
 use crate::ops::overlay::operand::Coverage;
 use crate::ops::overlay::with_overlay;
 use crate::{CurvedOutline, CurvedRegion, Error, ErrorKind, Fill, Offset, Operation, Result};
@@ -54,7 +54,8 @@ impl Offset {
         &mut self,
         figure: impl Into<CurvedOperand<'a>>,
     ) -> Result<CurvedRegion> {
-        Ok(Job::new(self, figure.into(), false)?.run(1.0)?.into())
+        let job = Job::new(self, figure.into(), false)?;
+        Ok(job.run(job.distance)?.into())
     }
 
     /// As [`steps`](Self::steps), for lines and circular arcs.
@@ -74,7 +75,10 @@ impl Offset {
     ///
     /// # Errors
     /// As [`steps_curved`](Self::steps_curved) and [`all_steps`](Self::all_steps).
-    pub fn all_steps_curved<'a>(&mut self, figure: impl Into<CurvedOperand<'a>>) -> Result<Vec<CurvedRegion>> {
+    pub fn all_steps_curved<'a>(
+        &mut self,
+        figure: impl Into<CurvedOperand<'a>>,
+    ) -> Result<Vec<CurvedRegion>> {
         let job = Job::new(self, figure.into(), false)?;
         make_all_steps(job.distance, |step| job.step(step), size)
     }
@@ -91,7 +95,7 @@ impl Offset {
         figure: impl Into<CurvedOperand<'a>>,
     ) -> Result<CurvedTrace> {
         let job = Job::new(self, figure.into(), true)?;
- job.run(job.distance)
+        job.run(job.distance)
     }
 }
 
@@ -130,9 +134,6 @@ impl<'a> Job<'a> {
                 "one distance for each edge needs straight edges; flatten the shape first",
             );
         }
-        if distance < 0.0 && figure.outline.paths().next().is_some() {
-            return refuse("paths have no inside to shrink; stroke them with a positive distance");
-        }
         let magnitude = figure.outline.bounds().map_or(0.0, magnitude);
         let mut job =
             Self { offset, figure: figure.outline, repaired: None, distance, magnitude, traces };
@@ -152,8 +153,8 @@ impl<'a> Job<'a> {
         None
     }
 
-    fn style(&self, factor: f64) -> Result<Style> {
-        let (settings, distance) = (&self.offset.settings, self.distance * factor);
+    fn style(&self, distance: f64) -> Result<Style> {
+        let settings = &self.offset.settings;
         let magnitude = self.magnitude + distance.abs();
         if magnitude > MOST_MAGNITUDE {
             let cause = "an offset with arcs must have coordinates within 1e99";
@@ -179,8 +180,11 @@ impl<'a> Job<'a> {
         }
     }
 
-    fn run(&self, factor: f64) -> Result<CurvedTrace> {
-        let (style, region) = (self.style(factor)?, self.region());
+    fn run(&self, distance: f64) -> Result<CurvedTrace> {
+        if distance < 0.0 && self.figure.paths().next().is_some() {
+            return refuse("paths have no inside to shrink; stroke them with a positive distance");
+        }
+        let (style, region) = (self.style(distance)?, self.region());
         let named = self.with_solver(style.snap, |solver| {
             if style.distance == 0.0 {
                 return solver.at_once(Operation::Union, &[region]);

@@ -48,6 +48,8 @@ pub(crate) struct Style {
     pub(crate) join: JoinShape,
     /// Up to this [bend](Edge::bend), a miter is within the tolerance of the join, and stands for it.
     pub(crate) plain_bend: f64,
+    /// The caps of a ring that is a mere speck. They cover the disc, and reach no further than a join.
+    pub(crate) speck: JoinShape,
     /// At the start and at the end of an open line.
     pub(crate) caps: [JoinShape; 2],
 }
