@@ -52,6 +52,8 @@ pub enum ErrorKind {
     Overflow,
     /// Input or output past a stated limit.
     TooLarge,
+    /// Something in a file that would change the shape, and is not read.
+    Unsupported,
     /// A writer that failed.
     Io,
 }
@@ -62,6 +64,8 @@ pub enum ErrorKind {
 pub enum Remedy {
     /// Lines came where polygons are due. A `LoopFinder` joins them into a region.
     FindLoops,
+    /// An outline is open. A `LoopFinder` closes it if it bridges gaps this wide.
+    Gap(f64),
     /// Curves need too many vertices at this tolerance.
     CoarserCurves,
     /// The text does not even start as the format does that it was read in.
@@ -79,6 +83,8 @@ pub enum Place {
         /// In characters, counted from 1.
         column: usize,
     },
+    /// In a binary file, at a byte counted from 0.
+    Byte(usize),
     /// At a point of the plane.
     Point(Point),
     /// At a vertex, counted from 0 in the order given.
@@ -144,6 +150,7 @@ impl fmt::Display for Error {
         match self.place() {
             None => f.write_str(cause),
             Some(Place::Text { line, column }) => write!(f, "{line}:{column}: {cause}"),
+            Some(Place::Byte(offset)) => write!(f, "byte {offset}: {cause}"),
             Some(Place::Point(point)) => write!(f, "at {point}: {cause}"),
             Some(Place::Vertex(index)) => write!(f, "vertex {index}: {cause}"),
             Some(Place::Edge(index)) => write!(f, "edge {index}: {cause}"),

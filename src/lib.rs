@@ -77,6 +77,7 @@ pub use arith::{
 };
 pub use arrange::Forced;
 pub use curved::ops::loops::CurvedLoops;
+pub use curved::ops::offset::Side;
 pub use curved::ops::operand::CurvedOperand;
 pub use curved::ops::overlay::CurvedTrace;
 pub use curved::shape::arc::CircularArc;
@@ -85,7 +86,7 @@ pub use curved::shape::outline::{CurvedOutline, CurvedPolygon};
 pub use curved::shape::region::CurvedRegion;
 pub use error::{Error, ErrorKind, Place, Remedy, Result};
 #[cfg(feature = "formats")]
-pub use formats::{Drawing, Format, ReadOptions};
+pub use formats::{Crs, Drawing, Feature, Format, ReadOptions, Shape, View, Viewed};
 #[cfg(feature = "arbitrary")]
 pub use interop::arbitrary::ShapeMaker;
 pub use ops::clearance::{Clearance, ClearanceStatus};

@@ -1,4 +1,4 @@
-//! Hulls, the prepared index, measures, transforms and clearance.
+//! Hulls, the prepared index, measures, transforms, tools and clearance.
 
 use criterion::{BenchmarkId, Criterion};
 use exactgon::{Geometry, Point, Region, RegionIndex, Transform, convex_hull};
@@ -37,6 +37,13 @@ pub fn run(criterion: &mut Criterion) {
         time(criterion, "measure", size, || (island.area(), island.centroid(), island.perimeter()));
         let turn = Transform::rotation(30.0, (1.0, 2.0)).expect("finite");
         time(criterion, "transform", size, || island.transformed(&turn));
+        let afar = island.transformed(&turn.then_translate((3000.0, 0.0))).expect("finite");
+        time(criterion, "distance", size, || island.distance(&afar));
+        time(criterion, "least-rectangle", size, || rim.least_rectangle());
+        time(criterion, "decompose/convex", size, || island.convex_pieces());
+        time(criterion, "prune", size, || island.prune(1.0, 1000.0));
+        let cuts = points[..20].chunks(2).collect();
+        time(criterion, "split", size, || island.split(&cuts));
 
         let shore = Geometry::from(island);
         time(criterion, "clearance/coast", size, || shore.clearance(&[3.0], 0.0));

@@ -45,6 +45,7 @@ fn main() {
         ("awkward booleans", |group| large_booleans(group, &AWKWARD)),
         ("other operations", other_operations),
         ("quality meshes", refinement::run),
+        ("tools", queries::tools),
         ("tiny calls, buffers reused", |group| tiny_calls(group, Buffers::Reused)),
         ("tiny calls, fresh buffers", |group| tiny_calls(group, Buffers::Fresh)),
     ];

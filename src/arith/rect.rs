@@ -53,6 +53,12 @@ impl Rect {
             & (other.min.y <= self.max.y)
     }
 
+    /// The greatest size of a coordinate.
+    #[inline(always)]
+    pub(crate) fn magnitude(self) -> f64 {
+        max(self.min.magnitude(), self.max.magnitude())
+    }
+
     /// How far apart the boxes are along the axis where that is most: no more than their distance.
     #[inline(always)]
     pub(crate) fn gap(self, other: Self) -> f64 {

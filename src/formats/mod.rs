@@ -1,85 +1,81 @@
 //! WKT, GeoJSON, SVG and DXF, read into a [`Drawing`] and written from one.
 //!
-//! This file is the door: it picks the reader or writer. SVG and DXF are read through `sketch`.
+//! What changes the visible shape is either honoured or refused by name. This file is the door: it
+//! picks the reader or writer. SVG and DXF are read through `sketch`, `view` makes one shape of a
+//! drawing, and `edit` has the operations that keep its features apart.
 
+mod crs;
 mod drawing;
 mod dxf;
+mod edit;
+mod feature;
+mod format;
 mod geojson;
-mod members;
+mod losses;
 mod options;
+mod shape;
 mod sketch;
 mod source;
 mod svg;
+mod units;
+mod view;
 mod wkt;
 
+use std::borrow::Cow;
 use std::io::Write;
-use std::path::Path;
 
 use crate::{Error, Result};
+pub use crs::Crs;
 pub use drawing::Drawing;
+pub use feature::Feature;
+pub use format::Format;
 pub use options::ReadOptions;
-use source::Source;
-
-/// A file format.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Format {
-    /// Well-known text.
-    Wkt,
-    /// GeoJSON, RFC 7946.
-    Geojson,
-    /// Scalable Vector Graphics.
-    Svg,
-    /// AutoCAD's drawing exchange format.
-    Dxf,
-}
-
-impl Format {
-    /// The format that a file's extension names, in any letter case, if it names one.
-    pub fn of(path: impl AsRef<Path>) -> Option<Self> {
-        match path.as_ref().extension()?.to_str()?.to_ascii_lowercase().as_str() {
-            "wkt" => Some(Self::Wkt),
-            "geojson" | "json" => Some(Self::Geojson),
-            "svg" => Some(Self::Svg),
-            "dxf" => Some(Self::Dxf),
-            _ => None,
-        }
-    }
-
-    /// Whether a file of this format can say that a unit is so many millimetres long.
-    pub fn can_state_unit(self, millimetres: f64) -> bool {
-        self == Self::Svg || (self == Self::Dxf && dxf::unit_code(millimetres).is_some())
-    }
-}
+pub use shape::Shape;
+pub use view::{View, Viewed};
 
 impl Drawing {
-    /// Reads the bytes of a file.
+    /// Reads the bytes of a file, in the encoding that it states, or else as UTF-8.
     ///
     /// # Errors
-    /// [`Syntax`](crate::ErrorKind::Syntax) for a file that is not well formed, and
-    /// [`TooLarge`](crate::ErrorKind::TooLarge) past a limit, with the place in the file.
+    /// [`Syntax`](crate::ErrorKind::Syntax) for a file that is not well formed,
+    /// [`Unsupported`](crate::ErrorKind::Unsupported) for what would change the shape and is not read,
+    /// and [`TooLarge`](crate::ErrorKind::TooLarge) past a limit, each with its place.
+    /// [`WrongGeometry`](crate::ErrorKind::WrongGeometry) if all that the file shows was skipped.
     pub fn read(bytes: impl AsRef<[u8]>, format: Format, options: &ReadOptions) -> Result<Self> {
-        let text = encoding_rs::UTF_8.decode(bytes.as_ref()).0;
-        let source = Source { text: &text };
-        match format {
-            Format::Wkt => wkt::read(source),
-            Format::Geojson => geojson::read(source),
-            Format::Svg => svg::read(source, options),
-            Format::Dxf => dxf::read(source, options),
-        }
+        options.check()?;
+        let (bytes, utf_8) = (bytes.as_ref(), |bytes| encoding_rs::UTF_8.decode(bytes).0);
+        let mut drawing = match format {
+            Format::Wkt => wkt::read(&utf_8(bytes)),
+            Format::Geojson => geojson::read(&utf_8(bytes), options),
+            Format::Svg => svg::read(bytes, options),
+            Format::Dxf => dxf::read(bytes, options),
+        }?;
+        (drawing.header.tolerance, drawing.header.raw_rings) =
+            (options.tolerance, options.raw_rings);
+        Ok(drawing)
     }
 
     /// Writes one file. Each number has the fewest digits that read back the same.
     ///
+    /// WKT has a line for each feature. GeoJSON holds no arcs, and gets chords; [`losses`](Self::losses)
+    /// tells what else a format cannot hold.
+    ///
     /// # Errors
-    /// [`Io`](crate::ErrorKind::Io) if `out` fails.
+    /// [`Io`](crate::ErrorKind::Io) if `out` fails, and as [`into_nested`](Self::into_nested) and
+    /// [`flattened`](Self::flattened).
     pub fn write(&self, format: Format, mut out: impl Write) -> Result<()> {
-        let (all, out) = (self.geometries(), &mut out);
+        let mut drawing = Cow::Borrowed(self);
+        if matches!(format, Format::Wkt | Format::Geojson) && drawing.is_sketch() {
+            drawing = Cow::Owned(drawing.into_owned().into_nested()?);
+        }
+        if format == Format::Geojson && drawing.has_curved_shapes() {
+            drawing = Cow::Owned(drawing.into_owned().flattened()?);
+        }
         let written = match format {
-            Format::Wkt => all.iter().try_for_each(|geometry| writeln!(out, "{geometry}")),
-            Format::Geojson => geojson::write(all, out),
-            Format::Svg => svg::write(all, self.unit, out),
-            Format::Dxf => dxf::write(all, self.unit, out),
+            Format::Wkt => wkt::write(&drawing, &mut out),
+            Format::Geojson => geojson::write(&drawing, &mut out),
+            Format::Svg => svg::write(&drawing, &mut out),
+            Format::Dxf => dxf::Plan::new(&drawing)?.write(&mut out),
         };
         written.map_err(|error| Error::io(&error))
     }

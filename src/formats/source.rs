@@ -7,7 +7,7 @@ use crate::{Error, ErrorKind, Place};
 /// How deep elements, blocks and JSON values may nest. It bounds the readers' recursion.
 pub(crate) const MAX_DEPTH: usize = 256;
 
-const CUT_OFF: &str = "the text ends too early; is it cut off?";
+pub(crate) const CUT_OFF: &str = "the text ends too early; is it cut off?";
 pub(crate) const DECIMAL_COMMA: &str = "if a comma here is a decimal comma, write a point instead";
 
 #[derive(Clone, Copy)]
@@ -58,6 +58,11 @@ pub(crate) fn malformed(cause: impl Into<String>) -> Error {
 /// The error for a file past a limit, to which the reader adds the place.
 pub(crate) fn too_large(cause: impl Into<String>) -> Error {
     Error::new(ErrorKind::TooLarge, cause)
+}
+
+/// The error for what would change the shape and is not read, to which the reader adds the place.
+pub(crate) fn unsupported(cause: impl Into<String>) -> Error {
+    Error::new(ErrorKind::Unsupported, cause)
 }
 
 /// The user's text for a message: quoted, short, and free of control characters.

@@ -8,7 +8,9 @@
 //!   / / / ┊ / / /
 //! ```
 
-use alloc::vec::Vec;
+use alloc::{collections::BinaryHeap, vec::Vec};
+use core::cmp::Ordering;
+use core::mem;
 use core::ops::{ControlFlow, Range};
 
 use super::obb_fit::Fit;
@@ -147,8 +149,11 @@ impl<T: Copy> ObbTree<T> {
         ControlFlow::Continue(())
     }
 
-    /// Branch and bound: visits the items of the leaves whose `cost` is at most the `bound`, which a
-    /// visit may lower. Of two children, the cheaper comes first.
+    /// Branch and bound: visits the items of the leaves by rising `cost`, for as long as that is at
+    /// most the `bound`, which a visit may lower.
+    ///
+    /// Going depth first would need no queue, but from a wrong branch of a fan all spokes are equally
+    /// near, at their hub.
     #[inline]
     pub(crate) fn minimise(
         &self,
@@ -156,26 +161,44 @@ impl<T: Copy> ObbTree<T> {
         cost: impl Fn(&OrientedBox) -> f64,
         mut visit: impl FnMut(T, &mut f64),
     ) {
-        if !self.nodes.is_empty() {
-            self.minimise_from(0, &mut bound, &cost, &mut visit);
+        let mut queue = BinaryHeap::new();
+        let mut next = self.nodes.first().map(|_| Candidate(f64::NEG_INFINITY, 0));
+        while let Some(Candidate(_, node)) = next.filter(|next| next.0 <= bound) {
+            let Some(children) = self.children(node) else {
+                self.items_of(node).iter().for_each(|&item| visit(item, &mut bound));
+                next = queue.pop();
+                continue;
+            };
+            let costs = children.map(|child| (cost(self.bounds(child)), child));
+            let [mut first, second] = cheaper_first(costs).map(|(cost, at)| Candidate(cost, at));
+            if second.0 <= bound {
+                queue.push(second);
+            }
+            if let Some(mut waiting) = queue.peek_mut().filter(|waiting| waiting.0 < first.0) {
+                mem::swap(&mut first, &mut waiting);
+            }
+            next = Some(first);
         }
     }
+}
 
-    fn minimise_from(
-        &self,
-        node: usize,
-        bound: &mut f64,
-        cost: &impl Fn(&OrientedBox) -> f64,
-        visit: &mut impl FnMut(T, &mut f64),
-    ) {
-        let Some(children) = self.children(node) else {
-            return self.items_of(node).iter().for_each(|&item| visit(item, bound));
-        };
-        for (own, child) in cheaper_first(children.map(|at| (cost(&self.nodes[at].bounds), at))) {
-            if own <= *bound {
-                self.minimise_from(child, bound, cost, visit);
-            }
-        }
+/// A cost and a node. The cheapest is the greatest, so that a heap gives it first.
+#[derive(Clone, Copy, PartialEq)]
+struct Candidate(f64, usize);
+
+impl Eq for Candidate {}
+
+impl Ord for Candidate {
+    #[inline(always)]
+    fn cmp(&self, other: &Self) -> Ordering {
+        other.0.total_cmp(&self.0)
+    }
+}
+
+impl PartialOrd for Candidate {
+    #[inline(always)]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

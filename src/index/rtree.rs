@@ -3,6 +3,8 @@
 //! `rstar` packs the tree, for which it only compares coordinates. Its own distances are squared, and
 //! so wrong beyond 1e154; the searches here therefore walk its nodes themselves.
 
+use alloc::vec::Vec;
+
 use rstar::primitives::{GeomWithData, Rectangle};
 use rstar::{AABB, ParentNode, RTree, RTreeNode, RTreeObject};
 
@@ -26,6 +28,22 @@ impl BoxTree {
     #[inline]
     pub(crate) fn meeting(&self, window: Rect, mut visit: impl FnMut(u32)) {
         descend(self.0.root(), window, &mut visit);
+    }
+
+    /// The items whose boxes hold all of `window`, in order, unless there are more than `most`.
+    pub(crate) fn holding(&self, window: Rect, most: usize) -> Option<Vec<usize>> {
+        let (mut found, mut pending) = (Vec::new(), Vec::from_iter(self.0.root().children()));
+        while let Some(node) = pending.pop() {
+            let bounds = rect(node.envelope());
+            match node {
+                _ if !(bounds.contains(window.min) && bounds.contains(window.max)) => {}
+                RTreeNode::Parent(parent) => pending.extend(parent.children()),
+                RTreeNode::Leaf(_) if found.len() == most => return None,
+                RTreeNode::Leaf(item) => found.push(item.data as usize),
+            }
+        }
+        found.sort_unstable();
+        Some(found)
     }
 }
 

@@ -40,18 +40,18 @@ impl Lines {
 
 /// The first or the last end of a line.
 #[derive(Clone, Copy, PartialEq)]
-struct End(u32);
+pub(crate) struct End(u32);
 
 impl End {
     fn new(line: usize, is_last: bool) -> Self {
         Self((line as u32) << 1 | u32::from(is_last))
     }
 
-    fn line(self) -> usize {
+    pub(crate) fn line(self) -> usize {
         (self.0 >> 1) as usize
     }
 
-    fn is_last(self) -> bool {
+    pub(crate) fn is_last(self) -> bool {
         self.0 & 1 == 1
     }
 
@@ -61,7 +61,7 @@ impl End {
 }
 
 /// Visits each chain as the ends by which it enters its lines. A line without ends stays alone.
-fn for_each_chain(
+pub(crate) fn for_each_chain(
     lines: impl ExactSizeIterator<Item = Option<[Point; 2]>>,
     mut visit: impl FnMut(&[End]),
 ) {

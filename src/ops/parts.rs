@@ -1,5 +1,6 @@
 //! Regions put together from many, or with their holes filled.
 
+use crate::sweep::nesting;
 use crate::{Operation, Outline, Overlay, Region, Result};
 
 impl Region {
@@ -33,10 +34,9 @@ impl Region {
         if self.rings().len() == self.polygons().len() {
             return self.clone();
         }
-        let mut shells = Outline::new();
-        for (ring, _) in
-            self.rings().zip(self.enclosing_rings()).filter(|(_, around)| around.is_none())
-        {
+        let (mut shells, parents) =
+            (Outline::new(), nesting::parents(self.as_outline().rings.iter()));
+        for (ring, _) in self.rings().zip(parents).filter(|(_, around)| around.is_none()) {
             shells.rings.push(ring.closed);
             shells.end_polygon();
         }

@@ -85,6 +85,23 @@ impl RingSets {
         }
     }
 
+    /// The greatest member that is less than `limit`.
+    pub(crate) fn last_before(&self, set: Set, limit: u32) -> Option<u32> {
+        self.last_below(self.levels, set, 0, limit)
+    }
+
+    fn last_below(&self, level: u32, set: Set, prefix: u32, limit: u32) -> Option<u32> {
+        let least = prefix << (LEAF_BITS + level);
+        match level {
+            _ if set == EMPTY || least >= limit => None,
+            0 => (least..limit.min(least + Set::BITS)).rfind(|&ring| set & leaf_bit(ring) != 0),
+            _ => [1, 0].into_iter().find_map(|side| {
+                let child = self.nodes[set as usize][side as usize];
+                self.last_below(level - 1, child, prefix << 1 | side, limit)
+            }),
+        }
+    }
+
     /// The set with the ring if it lacks it, and else without.
     fn toggled(&mut self, set: Set, ring: u32) -> Set {
         self.toggle_below(self.levels, set, ring)

@@ -134,3 +134,12 @@ fn rational_booleans_drop_z() {
     assert_eq!(reply.stdout, "MULTIPOLYGON (((0 0, 1 0, 0 1, 0 0)))");
     assert!(reply.stderr.contains("dropped Z"));
 }
+
+#[test]
+fn options_may_stand_between_operands() {
+    let (a, b) = ("POLYGON ((0 0, 4 0, 4 4, 0 4))", "POLYGON ((1.04 -1, 5 -1, 5 5, 1.04 5))");
+    let left = "MULTIPOLYGON (((0 0, 1 0, 1 4, 0 4, 0 0)))";
+    assert_eq!(printed(&["difference", a, "--grid", "0.1", b]), left);
+    assert_eq!(printed(&["difference", a, "--threads", "1", b, "--grid", "0.1", b]), left);
+    assert!(refusal(&["difference", a, "--grid", "0.1"]).contains("two operands"));
+}

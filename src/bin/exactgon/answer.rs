@@ -1,6 +1,6 @@
 //! What a command has to say, before it is written in any format.
 
-use exactgon::{Geometry, Point};
+use exactgon::{Curve, CurvedOutline, Drawing, Geometry, Point, Shape};
 
 use crate::report::Report;
 
@@ -11,6 +11,10 @@ pub const MOST_MARKS: usize = 200;
 pub enum Body {
     /// Geometries, one to a line.
     Geometries(Vec<Geometry>),
+    /// The same, where they may have arcs.
+    Shapes(Vec<Shape>),
+    /// The features of the operand, each with what it carries.
+    Drawing(Drawing),
     /// One JSON object.
     Report(Report),
     /// WKT that no other format can hold.
@@ -24,15 +28,18 @@ pub struct Answer {
     pub status: u8,
     /// What a plot shows in place of a report.
     pub picture: Vec<Geometry>,
+    /// What a plot shows in place of a report, or of a result whose arcs were flattened.
+    pub curves: Vec<CurvedOutline>,
     /// Places that a plot points out, each with a label.
     pub marks: Vec<(Point, String)>,
-    /// Segments that a plot draws in the colour of its marks.
-    pub highlights: Vec<[Point; 2]>,
+    /// Edges that a plot draws in the colour of its marks.
+    pub highlights: Vec<Curve>,
 }
 
 impl Answer {
     pub fn new(body: Body) -> Self {
-        Self { body, status: 0, picture: Vec::new(), marks: Vec::new(), highlights: Vec::new() }
+        let (picture, curves, marks, highlights) = Default::default();
+        Self { body, status: 0, picture, curves, marks, highlights }
     }
 
     pub fn geometry(geometry: impl Into<Geometry>) -> Self {

@@ -1,158 +1,205 @@
-//! What every command shares: the global options, reading operands, the clock and the output.
+//! What every command shares: reading operands, the clock, and whether the result may have arcs.
 
-use std::io::Write;
 use std::num::NonZero;
-use std::path::{Path, PathBuf};
-use std::process::ExitCode;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use exactgon::{Drawing, Format, Geometry, ReadOptions};
+use exactgon::{
+    CurvedOutline, CurvedRegion, Drawing, Format, Geometry, ReadOptions, Region, Shape, View,
+};
 
 use crate::answer::{Answer, Body};
 use crate::failure::{Failure, Outcome};
-pub use crate::input::Input;
-use crate::input::Operand;
-use crate::{output, plot, progress, tell, tell_idle};
+use crate::input::{Flattening, Input};
+use crate::operand::{Operand, Origin};
+use crate::options::Options;
+use crate::tell::{note, tell};
+use crate::{output, progress};
 
-#[derive(clap::Args)]
-#[command(next_help_heading = "Options of every command")]
-pub struct Options {
-    /// Write the result to FILE, in the format of its extension
-    #[arg(short, long, global = true, value_name = "FILE")]
-    pub output: Option<PathBuf>,
-    /// Read files and standard input in this format, whatever their extension
-    #[arg(long = "from", global = true, value_name = "FORMAT", ignore_case = true, value_parser = format())]
-    input_format: Option<Format>,
-    /// Write geometry in this format
-    #[arg(long = "to", global = true, value_name = "FORMAT", ignore_case = true, value_parser = format())]
-    output_format: Option<Format>,
-    /// Flatten the curves of SVG and DXF to within T [default: at most 1/1000 of the radius]
-    #[arg(long, global = true, value_name = "T", value_parser = positive, allow_hyphen_values = true)]
-    curve_tolerance: Option<f64>,
-    /// Read only this layer of a DXF file; may be repeated
-    #[arg(long = "layer", global = true, value_name = "NAME")]
-    layers: Vec<String>,
-    /// Draw the inputs, with the result over them, in an SVG file
-    #[arg(long, global = true, value_name = "FILE.svg")]
-    plot: Option<PathBuf>,
-    /// Use at most N threads; the result is the same for any N
-    #[arg(long, global = true, value_name = "N")]
-    threads: Option<NonZero<usize>>,
-    /// Print the time spent on geometry to standard error, as JSON
-    #[arg(long, global = true)]
-    stats: bool,
+/// What is remembered of an operand once a command has taken its geometry.
+pub struct Record {
+    pub name: String,
+    /// Its features without their shapes, with its unit and reference system.
+    pub blank: Drawing,
+    pub format: Format,
+    pub has_curves: bool,
+    pub is_partial: bool,
+    /// Whether the result is to be written over it.
+    pub is_replaced: bool,
+    /// Its geometry, if there is to be a plot.
+    pub picture: Option<Shape>,
 }
 
-fn format() -> impl TypedValueParser<Value = Format> {
-    let geojson = PossibleValue::new("geojson").alias("json");
-    let names = PossibleValuesParser::new(["wkt".into(), geojson, "svg".into(), "dxf".into()]);
-    names.try_map(|name| Format::of(Path::new("name").with_extension(name)).ok_or("no format"))
-}
-
-fn positive(text: &str) -> Result<f64, &'static str> {
-    let number = text.parse().ok().filter(|number: &f64| number.is_finite() && *number > 0.0);
-    number.ok_or("expected a positive number, such as 0.01")
+/// The state of `--each`, under which a command runs again and again.
+#[derive(Default)]
+struct Rounds {
+    /// The features of the first operand that are still to come, the next one last.
+    features: Vec<Input>,
+    /// The other operands, which are read only once.
+    others: Vec<Input>,
+    /// How many operands this round has read.
+    taken: usize,
 }
 
 pub struct Context {
-    options: Options,
+    pub options: Options,
+    pub records: Vec<Record>,
+    pub spent: Duration,
     reading: ReadOptions,
-    spent: Duration,
+    flattening: Flattening,
     has_read_stdin: bool,
-    has_read_dxf: bool,
-    has_read_svg: bool,
-    replaces_input: bool,
-    /// The millimetres in a unit, from the first operand that tells.
-    unit: Option<f64>,
-    /// The operands and their names, if there is to be a plot.
-    inputs: Vec<(String, Geometry)>,
+    rounds: Rounds,
 }
 
 impl Context {
     /// With `raw_rings` the command has a fill rule of its own for the rings of drawings.
     pub fn new(options: Options, raw_rings: bool) -> Outcome<Self> {
-        if let Some(plot) = &options.plot {
-            if Format::of(plot) != Some(Format::Svg) {
-                return Err(Failure(format!("--plot writes SVG; {plot:?} must end in .svg")));
-            }
-            if options.output.as_ref().is_some_and(|output| output::is_same_file(output, plot)) {
-                return Err(Failure("--plot and --output name the same file".into()));
-            }
-        }
+        options.check()?;
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         let threads = options.threads.map_or(cores, |threads| threads.get().min(cores));
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).use_current_thread();
         pool.build_global().map_err(|error| Failure(format!("cannot start threads: {error}")))?;
-        let reading =
-            options.layers.iter().fold(ReadOptions::new().raw_rings(raw_rings), ReadOptions::layer);
-        let reading =
-            options.curve_tolerance.into_iter().fold(reading, ReadOptions::curve_tolerance);
+        let (tolerance, reading) =
+            (options.curve_tolerance, ReadOptions::new().raw_rings(raw_rings));
         Ok(Self {
             options,
-            reading,
+            records: Vec::new(),
             spent: Duration::ZERO,
+            reading: tolerance.into_iter().fold(reading, ReadOptions::curve_tolerance),
+            flattening: Flattening { tolerance, raw_rings },
             has_read_stdin: false,
-            has_read_dxf: false,
-            has_read_svg: false,
-            replaces_input: false,
-            unit: None,
-            inputs: Vec::new(),
+            rounds: Rounds::default(),
         })
+    }
+
+    /// Runs a command once, or with `--each` once for each feature of the operand that it reads first.
+    pub fn run(
+        &mut self,
+        mut command: impl FnMut(&mut Self) -> Outcome<Answer>,
+    ) -> Outcome<Vec<Answer>> {
+        let mut answers = vec![command(self)?];
+        while !self.rounds.features.is_empty() {
+            self.rounds.taken = 0;
+            answers.push(command(self)?);
+        }
+        Ok(answers)
     }
 
     /// Reads a file, standard input for `-`, or WKT text.
     pub fn read(&mut self, operand: &str) -> Outcome<Input> {
-        let operand = Operand::new(operand);
-        let (name, format) = (operand.name(), operand.format(self.options.input_format));
+        if !self.options.each {
+            return self.load(operand);
+        }
+        self.rounds.taken += 1;
+        if self.rounds.taken > self.records.len() {
+            let input = self.load(operand)?;
+            match self.rounds.taken {
+                1 if input.drawing.features().len() < 2 => return Ok(input),
+                1 => {
+                    self.rounds.features = Vec::from_iter(input.split()).into_iter().rev().collect()
+                }
+                _ => self.rounds.others.push(input),
+            }
+        }
+        Ok(match self.rounds.taken {
+            1 => self.rounds.features.pop().expect("a round starts only while there are features"),
+            taken => self.rounds.others[taken - 2].clone(),
+        })
+    }
+
+    fn load(&mut self, argument: &str) -> Outcome<Input> {
+        let operand = Operand::new(argument);
+        let (name, format) = (operand.name().to_owned(), operand.format(self.options.input_format));
+        let mut reading = match operand.layers {
+            Some(own) => own.split(',').fold(self.reading.clone(), ReadOptions::layer),
+            None => self.options.layers.iter().fold(self.reading.clone(), ReadOptions::layer),
+        };
+        reading = self
+            .records
+            .iter()
+            .find_map(|one| one.blank.unit())
+            .into_iter()
+            .fold(reading, ReadOptions::unit);
         let bytes = self.take_bytes(operand)?;
-        let drawing = progress::during("reading", || Drawing::read(bytes, format, &self.reading));
-        let drawing = drawing.map_err(|error| Failure::within(name, &error))?;
-        drawing.notes().iter().for_each(|note| tell(format_args!("note: {name}: {note}")));
-        if let Some(unit) = drawing.unit()
-            && let first = *self.unit.get_or_insert(unit)
-            && first != unit
+        let drawing = progress::during("reading", || Drawing::read(bytes, format, &reading));
+        let drawing = drawing.map_err(|error| Failure::within(&name, &error))?;
+        drawing.notes().iter().for_each(|text| note(&name, text));
+        if operand.layers.is_some()
+            && format != Format::Dxf
+            && drawing.features().iter().all(|one| one.layer().is_none())
         {
-            tell(format_args!("note: {name}: a unit is {unit} mm, not {first}; none is converted"));
+            return Err(Failure(format!("{name}: it has no layers to choose from")));
         }
-        let strokes = drawing.paths().cloned();
-        let geometry = drawing.into_geometries().remove(0);
-        self.has_read_dxf |= format == Format::Dxf;
-        self.has_read_svg |= format == Format::Svg;
-        if self.options.plot.is_some() {
-            self.inputs.push((name.to_owned(), geometry.clone()));
+        self.record(operand, format, &drawing)?;
+        Ok(Input {
+            name,
+            drawing,
+            flattening: self.flattening,
+            is_replaced: is_at(operand, &self.options.output),
+        })
+    }
+
+    fn record(&mut self, operand: Operand<'_>, format: Format, drawing: &Drawing) -> Outcome<()> {
+        let refuse = |error| Failure::within(operand.name(), &error);
+        if let Some((first, own)) =
+            self.records.iter().find_map(|one| one.blank.crs()).zip(drawing.crs())
+        {
+            first.require_same(own).map_err(refuse)?;
         }
-        Ok(Input { name: name.to_owned(), geometry, strokes })
+        let picture = self.options.plot.as_ref().map(|_| drawing.clone().into_view(View::Drawn));
+        self.records.push(Record {
+            name: operand.name().to_owned(),
+            blank: drawing.with_features(
+                drawing.features().iter().map(|one| one.with_shape(Geometry::new())),
+            ),
+            format,
+            has_curves: drawing.is_sketch() || drawing.has_arcs(),
+            is_partial: drawing.is_partial(),
+            is_replaced: is_at(operand, &self.options.output),
+            picture: picture.transpose().map_err(refuse)?.map(|viewed| viewed.shape),
+        });
+        Ok(())
     }
 
     /// The operand's name, and its text if it is WKT. Any other format is left unread, for `read`.
-    #[cfg_attr(not(feature = "rational"), allow(dead_code))]
+    #[cfg(feature = "rational")]
     pub fn read_text(&mut self, operand: &str) -> Outcome<(String, Option<String>)> {
         let operand = Operand::new(operand);
         let name = operand.name().to_owned();
-        if operand.format(self.options.input_format) != Format::Wkt {
+        if operand.format(self.options.input_format) != Format::Wkt || operand.layers.is_some() {
             return Ok((name, None));
         }
         let text = encoding_rs::UTF_8.decode(&self.take_bytes(operand)?).0.into_owned();
-        if self.options.plot.is_some() {
-            match text.parse() {
-                Ok(geometry) => self.inputs.push((name.clone(), geometry)),
-                Err(_) => tell(format_args!("note: {name}: left out of the plot")),
-            }
+        // Fractions are no WKT that a drawing can hold.
+        let drawing = Drawing::read(&text, Format::Wkt, &self.reading);
+        if drawing.is_err() && self.options.plot.is_some() {
+            note(&name, "left out of the plot");
         }
+        self.record(operand, Format::Wkt, &drawing.unwrap_or_default())?;
         Ok((name, Some(text)))
     }
 
+    /// An operand that a command has parsed for itself.
+    #[cfg(feature = "rational")]
+    pub fn input(&self, name: String, drawing: Drawing) -> Input {
+        Input { name, drawing, flattening: self.flattening, is_replaced: false }
+    }
+
     fn take_bytes(&mut self, operand: Operand<'_>) -> Outcome<Vec<u8>> {
-        if operand == Operand::StandardInput && std::mem::replace(&mut self.has_read_stdin, true) {
+        if operand.origin == Origin::StandardInput
+            && std::mem::replace(&mut self.has_read_stdin, true)
+        {
             return Err(Failure("standard input can be only one of the operands".into()));
         }
-        let is_operand = |path: &Option<PathBuf>| matches!((operand, path), (Operand::File(file), Some(path)) if output::is_same_file(path, file.as_ref()));
-        if is_operand(&self.options.plot) {
+        if is_at(operand, &self.options.plot) {
             return Err(Failure(format!("--plot would overwrite the input {}", operand.name())));
         }
-        self.replaces_input |= is_operand(&self.options.output);
         operand.bytes()
+    }
+
+    /// From now on, reads ellipses and splines to within this tolerance, unless the user gave one.
+    pub fn read_splines_within(&mut self, tolerance: f64) {
+        self.reading = std::mem::take(&mut self.reading).spline_tolerance(tolerance);
     }
 
     /// Runs `work` on the clock of `--stats`.
@@ -165,67 +212,48 @@ impl Context {
         })
     }
 
-    pub fn deliver(self, answer: Answer) -> Outcome<ExitCode> {
-        let format = self.format_for(&answer.body)?;
-        if !self.has_read_dxf && !self.options.layers.is_empty() {
-            tell_idle("--layer", "no operand is DXF");
-        }
-        if !(self.has_read_dxf || self.has_read_svg) && self.options.curve_tolerance.is_some() {
-            tell_idle("--curve-tolerance", "no operand is SVG or DXF");
-        }
-        if self.options.stats {
-            tell(serde_json::json!({ "seconds": self.spent.as_secs_f64() }));
-        }
-        let plot =
-            self.options.plot.as_deref().map(|path| {
-                output::write(Some(path), |out| plot::write(&self.inputs, &answer, out))
-            });
-        let plot = plot.transpose()?;
-        let result = output::write(self.options.output.as_deref(), |out| match answer.body {
-            Body::Geometries(all) => {
-                Ok(Drawing::new(all).with_unit(self.unit).write(format, out)?)
-            }
-            Body::Report(report) => report.write(out),
-            Body::Wkt(text) => writeln!(out, "{text}"),
-        })?;
-        plot.into_iter().chain([result]).try_for_each(output::Written::commit)?;
-        Ok(ExitCode::from(answer.status))
+    /// The answer for a region, with its arcs if the output keeps them.
+    pub fn curved(&mut self, region: CurvedRegion) -> Outcome<Answer> {
+        let tolerance = self.flattening.tolerance;
+        self.curved_with(vec![region], |region| Shape::flatten_region(region, tolerance))
     }
 
-    /// The format that was asked for, if it can hold the result.
-    fn format_for(&self, body: &Body) -> Outcome<Format> {
-        let output = self.options.output.as_deref();
-        let asked = self.options.output_format.or(output.and_then(Format::of));
-        let (format, extension) = (asked.unwrap_or(Format::Wkt), output.and_then(Path::extension));
-        match (body, format) {
-            (Body::Report(_), Format::Svg | Format::Dxf) => Err(Failure(
-                "the result is a report in JSON, not geometry; --plot FILE.svg draws it".into(),
-            )),
-            (Body::Report(_), _) if self.replaces_input => Err(Failure(
-                "the result is a report, and would replace the geometry of an input".into(),
-            )),
-            (Body::Wkt(_), _) if format != Format::Wkt => {
-                Err(Failure("only WKT can hold fractions".into()))
-            }
-            (Body::Geometries(all), Format::Svg) if all.iter().any(Geometry::has_z) => {
-                tell("note: dropped Z, which SVG cannot hold");
-                Ok(format)
-            }
-            (Body::Geometries(_), Format::Dxf) => {
-                if let Some(unit) = self.unit.filter(|&unit| !format.can_state_unit(unit)) {
-                    tell(format_args!(
-                        "note: DXF cannot say that a unit is {unit} mm; `exactgon transform --scale {unit}` gives mm"
-                    ));
-                }
-                Ok(format)
-            }
-            (Body::Geometries(_) | Body::Wkt(_), _)
-                if asked.is_none() && extension.is_some_and(|extension| extension != "txt") =>
-            {
-                tell("note: wrote WKT; the formats are .wkt, .geojson, .svg and .dxf");
-                Ok(format)
-            }
-            _ => Ok(format),
+    /// The answer for open paths, or for faces side by side, with arcs if the output keeps them.
+    pub fn paths(&self, outline: CurvedOutline, tolerance: Option<f64>) -> Outcome<Answer> {
+        if self.options.keeps_arcs() {
+            return Ok(Answer::new(Body::Shapes(vec![outline.into()])));
         }
+        let has_paths = outline.paths().next().is_some();
+        let chords =
+            Shape::from(outline.clone()).into_chords(tolerance.or(self.flattening.tolerance))?;
+        let chords: Geometry =
+            if has_paths { chords.into_lines()?.into() } else { chords.into_outline()?.into() };
+        Ok(Answer { curves: vec![outline], ..Answer::geometry(chords) })
     }
+
+    /// As [`curved`](Self::curved), for several regions and another way to flatten them.
+    pub fn curved_with(
+        &mut self,
+        regions: Vec<CurvedRegion>,
+        flatten: impl Fn(&CurvedRegion) -> exactgon::Result<Region>,
+    ) -> Outcome<Answer> {
+        if self.options.keeps_arcs() {
+            return Ok(Answer::new(Body::Shapes(regions.into_iter().map(Shape::from).collect())));
+        }
+        if self.options.format() == Format::Geojson
+            && regions.iter().any(|one| one.as_outline().has_arcs())
+        {
+            tell("note: flattened arcs, which GeoJSON cannot hold");
+        }
+        let flat = self.timed(|| {
+            regions.iter().map(|one| flatten(one).map(Shape::from)).collect::<Result<_, _>>()
+        });
+        let curves =
+            regions.into_iter().filter(|_| self.options.plot.is_some()).map(Into::into).collect();
+        Ok(Answer { curves, ..Answer::new(Body::Shapes(flat?)) })
+    }
+}
+
+fn is_at(operand: Operand<'_>, path: &Option<PathBuf>) -> bool {
+    matches!((operand.origin, path), (Origin::File(file), Some(path)) if output::is_same_file(path, file.as_ref()))
 }

@@ -11,10 +11,18 @@ pub type Outcome<T> = Result<T, Failure>;
 pub struct Failure(pub String);
 
 impl Failure {
+    /// The refusal to write the result over an operand.
+    pub fn would_lose(name: &str, loss: &str) -> Self {
+        Self(format!("{name}: writing over it would lose {loss}; give -o another name"))
+    }
+
     /// The library's complaint about the operand called `name`.
     pub fn within(name: &str, error: &Error) -> Self {
         let gap = if matches!(error.place(), Some(Place::Text { .. })) { "" } else { " " };
         let hint = match (error.kind(), error.remedy()) {
+            (_, Some(Remedy::Gap(width))) => {
+                &format!("; `exactgon loops --gap {width:?}` closes it")
+            }
             (_, Some(Remedy::FindLoops)) => "; `exactgon loops` joins loose lines into a region",
             (_, Some(Remedy::CoarserCurves)) => "; a greater --curve-tolerance gives curves fewer",
             (_, Some(Remedy::OtherFormat)) => "; if this is not WKT, name its format with --from",

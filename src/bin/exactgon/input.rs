@@ -1,114 +1,148 @@
-//! Operands: where their text comes from, and what a command takes from them.
+//! One operand as read, and what a command takes from it.
 
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
-
-use exactgon::{Format, Geometry, Lines, Outline, PartKind, Point};
+use exactgon::{CurvedOutline, Drawing, Geometry, Lines, Outline, Point, Shape, View};
 
 use crate::failure::{Failure, Outcome};
-use crate::tell;
+use crate::progress;
+use crate::tell::note;
 
-/// The most bytes in one operand: some 25 million vertices of WKT with all their digits.
-const MAX_BYTES: u64 = 1 << 30;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Operand<'a> {
-    StandardInput,
-    Wkt(&'a str),
-    File(&'a str),
-}
-
-impl<'a> Operand<'a> {
-    pub fn new(argument: &'a str) -> Self {
-        let path = Path::new(argument);
-        let may_be_wkt = argument.contains('(') || argument.to_ascii_uppercase().ends_with("EMPTY");
-        match argument {
-            "-" => Self::StandardInput,
-            // A mistyped "part (1).dxf" is a missing file, not bad WKT.
-            _ if may_be_wkt && Format::of(path).is_none() && !path.exists() => Self::Wkt(argument),
-            _ => Self::File(argument),
-        }
-    }
-
-    pub fn name(self) -> &'a str {
-        match self {
-            Self::StandardInput => "<stdin>",
-            Self::Wkt(_) => "<argument>",
-            Self::File(path) => path,
-        }
-    }
-
-    pub fn format(self, named: Option<Format>) -> Format {
-        match self {
-            Self::StandardInput => named,
-            Self::Wkt(_) => None,
-            Self::File(path) => named.or(Format::of(path)),
-        }
-        .unwrap_or(Format::Wkt)
-    }
-
-    pub fn bytes(self) -> Outcome<Vec<u8>> {
-        let bytes = match self {
-            Self::Wkt(text) => return Ok(text.into()),
-            Self::StandardInput => read_within_limit(io::stdin().lock(), 0),
-            Self::File(path) => {
-                File::open(path).and_then(|file| read_within_limit(&file, file.metadata()?.len()))
-            }
-        };
-        bytes.map_err(|error| Failure(format!("{}: {error}", self.name())))
-    }
-}
-
-/// Reads everything. A file tells its `length` beforehand, and a stream passes 0.
-fn read_within_limit(source: impl Read, length: u64) -> io::Result<Vec<u8>> {
-    let (mut bytes, mut source) = (Vec::new(), source.take(MAX_BYTES));
-    if length <= MAX_BYTES {
-        bytes.try_reserve_exact(length as usize)?;
-        source.read_to_end(&mut bytes)?;
-        if source.limit() > 0 || source.into_inner().read(&mut [0])? == 0 {
-            return Ok(bytes);
-        }
-    }
-    Err(io::Error::other(format!("larger than the limit of {} GiB", MAX_BYTES >> 30)))
-}
-
-/// One operand, as read.
+#[derive(Clone)]
 pub struct Input {
     pub name: String,
-    pub geometry: Geometry,
-    /// The paths of a drawing as drawn, where `geometry` has what they enclose.
-    pub strokes: Option<Geometry>,
+    pub drawing: Drawing,
+    pub flattening: Flattening,
+    /// Whether the result is to be written over it.
+    pub is_replaced: bool,
+}
+
+/// How arcs become straight edges, for a command that takes no arcs.
+#[derive(Clone, Copy)]
+pub struct Flattening {
+    pub tolerance: Option<f64>,
+    /// Whether the command has a fill rule of its own, and needs the rings as they are.
+    pub raw_rings: bool,
+}
+
+/// What a command takes that works on arcs if there are any.
+pub enum Planar<T, Curved = CurvedOutline> {
+    Straight(T),
+    Curved(Curved),
+}
+
+impl<T, Curved: for<'a> From<&'a T>> Planar<T, Curved> {
+    pub fn into_curved(self) -> Curved {
+        match self {
+            Self::Straight(straight) => (&straight).into(),
+            Self::Curved(curved) => curved,
+        }
+    }
+}
+
+impl<T> Planar<T> {
+    pub fn straight(&self) -> Option<&T> {
+        if let Self::Straight(value) = self { Some(value) } else { None }
+    }
 }
 
 impl Input {
-    /// `take` applied to the geometry, for a command that works in the xy plane.
-    pub fn flat<T>(self, take: impl FnOnce(Geometry) -> exactgon::Result<T>) -> Outcome<T> {
-        if self.geometry.has_z() || self.geometry.had_m() {
-            tell(format_args!(
-                "note: {}: dropped Z or M; this command works in the xy plane",
-                self.name
-            ));
-        }
-        take(self.geometry).map_err(|error| Failure::within(&self.name, &error))
+    /// An input for each feature, named for messages.
+    pub fn split(self) -> impl Iterator<Item = Self> {
+        let Self { name, drawing, flattening, is_replaced } = self;
+        drawing.split().enumerate().map(move |(number, drawing)| {
+            let name = match drawing.features()[0].layer() {
+                Some(layer) => format!("{name}#{}", layer.escape_debug()),
+                None => format!("{name}, feature {number}"),
+            };
+            Self { name, drawing, flattening, is_replaced }
+        })
     }
 
-    /// Whether there are lines, and nothing else.
-    pub fn is_lines(&self) -> bool {
-        let mut kinds = self.geometry.parts().map(|part| part.kind());
-        kinds.len() > 0 && kinds.all(|kind| kind == PartKind::Line)
+    /// All features as one shape.
+    pub fn shape(self, view: View) -> Outcome<Shape> {
+        let viewed = progress::during("reading", || self.drawing.into_view(view));
+        let viewed = viewed.map_err(|error| Failure::within(&self.name, &error))?;
+        viewed.notes.iter().for_each(|text| note(&self.name, text));
+        if viewed.is_partial && self.is_replaced {
+            return Err(Failure::would_lose(&self.name, "what was skipped"));
+        }
+        Ok(viewed.shape)
+    }
+
+    /// `take` applied to straight geometry in the xy plane, or else the curves.
+    pub fn planar<T>(
+        self,
+        view: View,
+        take: impl FnOnce(Geometry) -> exactgon::Result<T>,
+    ) -> Outcome<Planar<T>> {
+        let name = self.name.clone();
+        match self.shape(view)? {
+            Shape::Straight(geometry) => in_plane(&name, Ok(geometry), take).map(Planar::Straight),
+            Shape::Curved(outline) => Ok(Planar::Curved(outline)),
+        }
+    }
+
+    /// `take` applied to the view in the xy plane, with straight edges for arcs.
+    pub fn flattened<T>(
+        self,
+        view: View,
+        take: impl FnOnce(Geometry) -> exactgon::Result<T>,
+    ) -> Outcome<T> {
+        let (name, flattening) = (self.name.clone(), self.flattening);
+        let is_raw = flattening.raw_rings || matches!(view, View::Paths | View::Boundaries);
+        let flatten = if is_raw { Shape::into_chords } else { Shape::into_flattened };
+        in_plane(&name, flatten(self.shape(view)?, flattening.tolerance), take)
+    }
+
+    /// `take` applied to whatever the operand holds: points, lines or polygons.
+    pub fn flat<T>(self, take: impl FnOnce(Geometry) -> exactgon::Result<T>) -> Outcome<T> {
+        self.flattened(View::Closed, take)
     }
 
     pub fn outline(self) -> Outcome<Outline> {
-        self.flat(Geometry::into_outline)
+        self.flattened(View::Region, Geometry::into_outline)
     }
 
-    pub fn lines(mut self) -> Outcome<Lines> {
-        self.geometry = self.strokes.take().unwrap_or(self.geometry);
-        self.flat(Geometry::into_lines)
+    pub fn lines(self) -> Outcome<Lines> {
+        self.flattened(View::Paths, Geometry::into_lines)
     }
 
     pub fn points(self) -> Outcome<Vec<Point>> {
-        self.flat(Geometry::into_points)
+        self.flattened(View::Paths, Geometry::into_points)
     }
+
+    /// The polygons, for a command that keeps Z.
+    pub fn faces(self) -> Outcome<Shape> {
+        let name = self.name.clone();
+        let shape = self.shape(View::Faces)?;
+        if matches!(&shape, Shape::Straight(geometry) if geometry.had_m()) {
+            note(&name, "dropped M");
+        }
+        Ok(shape)
+    }
+
+    /// As [`faces`](Self::faces), with straight edges for arcs.
+    pub fn flat_faces(self) -> Outcome<Geometry> {
+        let (name, Flattening { tolerance, raw_rings }) = (self.name.clone(), self.flattening);
+        let flatten = if raw_rings { Shape::into_chords } else { Shape::into_flattened };
+        flatten(self.faces()?, tolerance).map_err(|error| Failure::within(&name, &error))
+    }
+}
+
+fn in_plane<T>(
+    name: &str,
+    geometry: exactgon::Result<Geometry>,
+    take: impl FnOnce(Geometry) -> exactgon::Result<T>,
+) -> Outcome<T> {
+    if geometry.as_ref().is_ok_and(|geometry| geometry.has_z() || geometry.had_m()) {
+        note(name, "dropped Z or M; this command works in the xy plane");
+    }
+    geometry.and_then(take).map_err(|error| Failure::within(name, &error))
+}
+
+/// Refuses open curves where polygons are due, as straight lines are refused.
+pub fn require_polygons(name: &str, outline: &CurvedOutline) -> Outcome<()> {
+    let Some(path) = outline.paths().next() else { return Ok(()) };
+    let mut line = Lines::new();
+    line.push([path[0].start(), path[0].end()])?;
+    Geometry::from(line).into_outline().map(drop).map_err(|error| Failure::within(name, &error))
 }

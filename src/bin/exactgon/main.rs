@@ -3,8 +3,11 @@
 mod answer;
 mod commands;
 mod context;
+mod deliver;
 mod failure;
 mod input;
+mod operand;
+mod options;
 mod output;
 mod plot;
 mod progress;
@@ -17,9 +20,10 @@ use std::process::ExitCode;
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser};
 
 use commands::Command;
-use context::{Context, Options};
+use context::Context;
 use failure::Outcome;
-use tell::{tell, tell_idle};
+use options::Options;
+use tell::tell;
 
 /// Polygon geometry in which every decision is exact.
 ///
@@ -51,11 +55,14 @@ fn run(matches: &ArgMatches) -> Outcome<ExitCode> {
     let Arguments { task, options } =
         Arguments::from_arg_matches(matches).unwrap_or_else(|error| error.exit());
     match task {
-        Task::Geometry(command) => {
+        Task::Geometry(_) => {
             let has_fill = |(_, given): (_, &ArgMatches)| given.ids().any(|id| id == "fill");
             let mut context = Context::new(options, matches.subcommand().is_some_and(has_fill))?;
-            let answer = command.run(&mut context)?;
-            context.deliver(answer)
+            // A command is used up by its run, so each run parses it anew.
+            let command =
+                || Command::from_arg_matches(matches).unwrap_or_else(|error| error.exit());
+            let answers = context.run(|context| command().run(context))?;
+            deliver::deliver(context, answers)
         }
         Task::Completions { shell } => {
             // The generator panics if it cannot write, so it gets a buffer.

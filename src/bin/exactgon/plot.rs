@@ -4,7 +4,7 @@
 
 use std::io::{self, Write};
 
-use exactgon::{Geometry, PartKind, Point, Rect};
+use exactgon::{Curve, CurvedOutline, Geometry, PartKind, Point, Rect, Shape};
 
 use crate::answer::{Answer, Body};
 
@@ -13,6 +13,9 @@ const WIDTH: f64 = 800.0;
 const MARGIN: f64 = 24.0;
 const MOST_HEIGHT: f64 = 600.0;
 const ROW: f64 = 20.0;
+
+/// In radians. The rounded ends and radius of a wider arc would fix its centre badly.
+const WIDEST_ARC: f64 = 2.1;
 
 /// From Okabe and Ito's palette, which colour-blind readers can tell apart.
 const INPUT_COLOURS: [&str; 4] = ["#777777", "#e69f00", "#009e73", "#cc79a7"];
@@ -24,20 +27,25 @@ const MOST_LABELS: usize = 24;
 const MOST_NAMES: usize = 8;
 
 pub fn write(
-    inputs: &[(String, Geometry)],
-    answer: &Answer,
+    inputs: &[(&str, &Shape)],
+    answers: &[Answer],
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let printed = if let Body::Geometries(all) = &answer.body { &all[..] } else { &[] };
-    let results: Vec<_> = printed.iter().chain(&answer.picture).collect();
-    let geometries = inputs.iter().map(|input| &input.1).chain(results.iter().copied());
-    let marked = answer.marks.iter().map(|mark| mark.0);
-    let boxes = geometries.filter_map(|geometry| Rect::around(geometry.points()));
-    let corners = Vec::from_iter(boxes.flat_map(|rect| [rect.min(), rect.max()]).chain(marked));
-    let view = View::new(Rect::around(&corners).map(|rect| [rect.min().into(), rect.max().into()]));
+    let mut results = Vec::new();
+    answers.iter().try_for_each(|answer| shown(answer).map(|shapes| results.extend(shapes)))?;
+    let marks = Vec::from_iter(answers.iter().flat_map(|answer| answer.marks.iter().cloned()));
+    let boxes =
+        inputs.iter().map(|input| input.1).chain(&results).filter_map(|shape| match shape {
+            Shape::Straight(geometry) => Rect::around(geometry.points()),
+            Shape::Curved(outline) => outline.bounds(),
+        });
+    let corners =
+        boxes.flat_map(|rect| [rect.min(), rect.max()]).chain(marks.iter().map(|mark| mark.0));
+    let bounds = Rect::around(&Vec::from_iter(corners));
+    let view = View::new(bounds.map(|rect| [rect.min().into(), rect.max().into()]));
 
     let colours = || INPUT_COLOURS.into_iter().cycle();
-    let names = inputs.iter().map(|input| input.0.as_str());
+    let names = inputs.iter().map(|input| input.0);
     let mut key: Vec<_> = colours().zip(names).take(MOST_NAMES).collect();
     key.extend((!results.is_empty()).then_some((RESULT_COLOUR, "result")));
     let height = (view.bottom + MARGIN + ROW * (key.len() + 1) as f64).ceil();
@@ -56,20 +64,34 @@ pub fn write(
         )?;
     }
     // Passes of an offset lie on one another, and share the paint.
-    let has_area = |result: &Geometry| result.parts().any(|part| part.kind() == PartKind::Shell);
+    let has_area = |result: &Shape| match result {
+        Shape::Straight(geometry) => geometry.parts().any(|part| part.kind() == PartKind::Shell),
+        Shape::Curved(outline) => outline.rings().next().is_some(),
+    };
     let areas = results.iter().filter(|result| has_area(result)).count().max(1);
     let paint = format!(r#"fill-opacity="{:.3}" stroke-width="1.25""#, 0.35 / areas as f64);
     results.iter().try_for_each(|result| view.draw(out, result, RESULT_COLOUR, &paint))?;
-    for ends in &answer.highlights {
-        let [[x0, y0], [x1, y1]] = ends.map(|end| view.place(end));
-        writeln!(
-            out,
-            r#"<path d="M{x0:.2} {y0:.2} {x1:.2} {y1:.2}" stroke="{MARK_COLOUR}" stroke-width="3"/>"#
-        )?;
+    for &curve in answers.iter().flat_map(|answer| &answer.highlights) {
+        write!(out, r#"<path d=""#)?;
+        view.trace(out, &[curve])?;
+        writeln!(out, r#"" fill="none" stroke="{MARK_COLOUR}" stroke-width="3"/>"#)?;
     }
-    view.mark(out, &answer.marks)?;
+    view.mark(out, &marks)?;
     view.explain(out, &key)?;
     writeln!(out, "</svg>")
+}
+
+/// What a plot shows of an answer.
+fn shown(answer: &Answer) -> exactgon::Result<Vec<Shape>> {
+    let mut shapes = match &answer.body {
+        _ if !answer.curves.is_empty() => answer.curves.iter().cloned().map(Shape::from).collect(),
+        Body::Geometries(all) => all.iter().cloned().map(Shape::from).collect(),
+        Body::Shapes(all) => all.clone(),
+        Body::Drawing(drawing) => vec![drawing.clone().into_view(exactgon::View::Drawn)?.shape],
+        Body::Report(_) | Body::Wkt(_) => Vec::new(),
+    };
+    shapes.extend(answer.picture.iter().cloned().map(Shape::from));
+    Ok(shapes)
 }
 
 /// The map from the plane to pixels, with y up.
@@ -107,11 +129,54 @@ impl View {
     fn draw(
         &self,
         out: &mut impl Write,
-        geometry: &Geometry,
+        shape: &Shape,
         colour: &str,
         paint: &str,
     ) -> io::Result<()> {
         writeln!(out, r#"<g fill="{colour}" stroke="{colour}" {paint}>"#)?;
+        match shape {
+            Shape::Straight(geometry) => self.draw_straight(out, geometry)?,
+            Shape::Curved(outline) => self.draw_curved(out, outline)?,
+        }
+        writeln!(out, "</g>")
+    }
+
+    fn draw_curved(&self, out: &mut impl Write, outline: &CurvedOutline) -> io::Result<()> {
+        for polygon in outline.polygons() {
+            write!(out, r#"<path d=""#)?;
+            polygon
+                .rings()
+                .try_for_each(|ring| self.trace(out, ring).and_then(|()| write!(out, "Z")))?;
+            writeln!(out, r#""/>"#)?;
+        }
+        outline.paths().try_for_each(|path| {
+            write!(out, r#"<path fill="none" d=""#)?;
+            self.trace(out, path)?;
+            writeln!(out, r#""/>"#)
+        })
+    }
+
+    /// The data of a path along curves that join. With y down, counter-clockwise is SVG's sweep 0.
+    fn trace(&self, out: &mut impl Write, curves: &[Curve]) -> io::Result<()> {
+        let [x, y] = self.place(curves[0].start());
+        write!(out, "M{x:.2} {y:.2}")?;
+        for curve in curves {
+            let Some(arc) = curve.as_arc() else {
+                let [x, y] = self.place(curve.end());
+                write!(out, "L{x:.2} {y:.2}")?;
+                continue;
+            };
+            let (radius, sweep) =
+                (arc.radius() * self.shrink / self.side * self.pixels, u8::from(arc.sweep() < 0.0));
+            for piece in arc.pieces((arc.sweep().abs() / WIDEST_ARC).ceil() as usize) {
+                let [x, y] = self.place(piece.end());
+                write!(out, "A{radius:.2} {radius:.2} 0 0 {sweep} {x:.2} {y:.2}")?;
+            }
+        }
+        Ok(())
+    }
+
+    fn draw_straight(&self, out: &mut impl Write, geometry: &Geometry) -> io::Result<()> {
         let parts = Vec::from_iter(geometry.parts());
         for member in parts.chunk_by(|_, next| next.kind() == PartKind::Hole) {
             let (open, close) = match member[0].kind() {
@@ -133,7 +198,7 @@ impl View {
             }
             writeln!(out, r#""/>"#)?;
         }
-        writeln!(out, "</g>")
+        Ok(())
     }
 
     fn mark(&self, out: &mut impl Write, marks: &[(Point, String)]) -> io::Result<()> {

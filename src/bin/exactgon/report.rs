@@ -32,7 +32,12 @@ impl Report {
 
     /// Writes the object as one line.
     pub fn write(&self, out: &mut Sink<'_>) -> io::Result<()> {
-        enclosed(out, *b"{}", &self.fields, |out, (name, write)| {
+        self.write_with(&Self::default(), out)
+    }
+
+    /// Writes one object with these fields, and then those of another.
+    pub fn write_with(&self, other: &Self, out: &mut Sink<'_>) -> io::Result<()> {
+        enclosed(out, *b"{}", self.fields.iter().chain(&other.fields), |out, (name, write)| {
             write!(out, "{}:", Value::from(name.as_str()))?;
             write(out)
         })?;

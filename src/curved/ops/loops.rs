@@ -81,19 +81,21 @@ impl LoopFinder {
     /// ```
     pub fn find_curved(&self, curves: &CurvedOutline) -> Result<CurvedLoops> {
         let mut exact = self.clone();
-        let (gap, snap) = (exact.gap.take(), None);
+        let (gap, snap) = (exact.gap.take(), exact.snap.take());
         check_settings(snap, None)?;
         gap.map_or(Ok(()), |gap| check_tolerance("gap", gap))?;
 
         let paths = Vec::from_iter(Path::all(curves, Naming::Operand(0)));
         let mut arrangement = Arrangement::patient(&paths, Snap::Given(snap), DEFAULT_LIMIT)?;
+        // Directions can contradict each other until the gaps are closed.
+        let first = if gap.is_some() { exact.clone().fill(Fill::Polygons) } else { exact.clone() };
         let (mut named, mut loops) =
-            arrangement.solve(1, true, |layout| exact.of_chords(layout))?;
+            arrangement.solve(1, true, |layout| first.of_chords(layout))?;
         let (snap, mut bridges) = (arrangement.snap(), Vec::new());
         if let Some(gap) = gap.filter(|_| !loops.loose_ends().is_empty()) {
-            bridges = exact.clone().gap(gap).bridges(&mut arrangement, loops.loose_ends())?;
+            bridges = Self::new().gap(gap).bridges(&mut arrangement, loops.loose_ends())?;
         }
-        if !bridges.is_empty() {
+        if !bridges.is_empty() || first.fill != exact.fill {
             let mut lines = CurvedOutline::new();
             bridges.iter().for_each(|&ends| lines.push_part(PartKind::Line, [Curve::Line(ends)]));
             let paths =
@@ -110,8 +112,26 @@ impl LoopFinder {
         })
     }
 
+    /// As [`closing_gap`](Self::closing_gap), for lines and arcs. It may be a little more than needed.
+    ///
+    /// # Errors
+    /// As [`find`](Self::find).
+    pub fn closing_gap_curved(&self, curves: &CurvedOutline) -> Result<Option<f64>> {
+        check_settings(self.snap, None)?;
+        let (paths, exact) = (Vec::from_iter(Path::all(curves, Naming::Operand(0))), Self::new());
+        let mut arrangement = Arrangement::patient(&paths, Snap::Given(self.snap), DEFAULT_LIMIT)?;
+        let loops = arrangement.solve(1, false, |layout| exact.of_chords(layout))?.1;
+        let Some(rough) = exact.closing_gap(&chords(&arrangement.layout(1)))? else {
+            return Ok(None);
+        };
+        arrangement.refine_near(loops.loose_ends(), rough)?;
+        let fine = exact.closing_gap(&chords(&arrangement.layout(1)))?;
+        // Here and again when it is bridged, a gap is measured to within 1/256.
+        Ok(fine.map(|fine| fine * (1.0 + 2.0 / 256.0)))
+    }
+
     fn of_chords(&self, layout: &Layout) -> Result<Loops> {
-        self.find(&Lines { paths: layout.outlines[0].rings.clone() })
+        self.find(&chords(layout))
     }
 
     /// The bridges within this finder's gap, with their ends on the true curves.
@@ -120,12 +140,15 @@ impl LoopFinder {
         arrangement: &mut Arrangement<'_>,
         loose_ends: &[Point],
     ) -> Result<Vec<[Point; 2]>> {
-        let gap = self.gap.unwrap_or(0.0);
-        arrangement.refine_near(loose_ends, gap)?;
+        arrangement.refine_near(loose_ends, self.gap.unwrap_or(0.0))?;
         let mut bridges = self.of_chords(&arrangement.layout(1))?.bridges().to_vec();
         arrangement.land_on_curves(&mut bridges);
         Ok(bridges)
     }
+}
+
+fn chords(layout: &Layout) -> Lines {
+    Lines { paths: layout.outlines[0].rings.clone() }
 }
 
 /// The edges that no loop uses. One that is no longer than the tolerance counts only if it is alone.

@@ -1,8 +1,11 @@
 //! The operations on curves. Each keeps its `impl` blocks beside its algorithm.
 
+mod chain;
 mod flatten;
 pub(crate) mod loops;
-mod offset;
+pub(crate) mod offset;
 pub(crate) mod operand;
 pub(crate) mod overlay;
+mod prune;
 mod solver;
+mod split;

@@ -1,37 +1,51 @@
-//! The entities that are curves, each as one path. Group codes are those of Autodesk's reference.
+//! The entities that are curves, each as one path, and those that are filled. Group codes are those of Autodesk's reference.
 
-use alloc::vec::Vec;
+use alloc::{format, vec::Vec};
 use std::f64::consts::TAU;
 
+use super::edges::{part, polyline, vertices};
 use super::records::{CLOSED, IN_SPACE, Record};
-use super::spline;
-use crate::arith::vector3::{AXES, Vector, cross, minus, times};
-use crate::formats::sketch::{EllipticArc, Path, PathBuilder, direction, left};
-use crate::{Result, Transform};
+use super::{hatch, spline};
+use crate::arith::vector3::{AXES, Vector, cross, times};
+use crate::formats::sketch::{EllipticArc, Paint, Path, PathBuilder, direction};
+use crate::formats::source::unsupported;
+use crate::{Error, Fill, Result, Transform};
 
 /// The flags of a polyline that is a mesh.
 const MESH: i64 = 16 | 64;
-/// The flag of a vertex that steers a smoothed polyline without lying on it.
-const FRAME: i64 = 16;
+/// A normal that leans less than this is level: what is left of a turn in space, and of its undoing.
+const TILT_OF_ROUNDING: f64 = 1e-10;
 
-/// How near to a whole turn, in degrees, a sweep counts as one. 2π to four decimals is 0.001° off.
-const WHOLE_TURN_SLACK: f64 = 0.01;
+/// Entities that have a shape which is not read. Without it the part would be another.
+const REFUSED: [&str; 13] = [
+    "REGION",
+    "3DSOLID",
+    "BODY",
+    "MESH",
+    "MPOLYGON",
+    "MLINE",
+    "HELIX",
+    "SURFACE",
+    "PLANESURFACE",
+    "EXTRUDEDSURFACE",
+    "LOFTEDSURFACE",
+    "REVOLVEDSURFACE",
+    "SWEPTSURFACE",
+];
 
-pub(crate) enum Shape {
-    Drawn(Option<Path>),
-    Unknown,
-}
-
-/// Draws an entity: a record, and the vertices that follow it.
+/// Draws an entity: a record, and the vertices that follow it. Nothing, if it is an annotation.
 pub(crate) fn draw(
     builder: &mut PathBuilder,
     entity: &[Record<'_>],
     placement: Transform,
-) -> Result<Shape> {
+) -> Result<Option<(Vec<Path>, Paint)>> {
     let head = entity[0];
     let kind = head.name(0);
     let flags = if kind.ends_with("POLYLINE") { head.integer(70)? } else { 0 };
-    let is_flat = matches!(kind.as_str(), "CIRCLE" | "ARC" | "LWPOLYLINE" | "POLYLINE");
+    let is_flat = matches!(
+        kind.as_str(),
+        "CIRCLE" | "ARC" | "LWPOLYLINE" | "POLYLINE" | "SOLID" | "TRACE" | "HATCH"
+    );
     let has_own_axes = is_flat && flags & IN_SPACE == 0;
     builder.placement = if has_own_axes { placement * object_axes(head)? } else { placement };
 
@@ -64,16 +78,42 @@ pub(crate) fn draw(
                 end.to_degrees(),
             )
         }
-        "SPLINE" => return spline::draw(builder, head).map(Shape::Drawn),
-        _ => return Ok(Shape::Unknown),
+        "SPLINE" => spline::draw(builder, head),
+        "3DFACE" => polyline(builder, &corners(head, [10, 11, 12, 13])?, true),
+        "SOLID" | "TRACE" => polyline(builder, &corners(head, [10, 11, 13, 12])?, true),
+        "HATCH" if head.integer(70)? == 1 => {
+            let rings = hatch::draw(builder, head).map_err(|error| head.blame(error))?;
+            return Ok(Some((rings, Paint::Filled(Fill::EvenOdd))));
+        }
+        "POLYLINE" => Err(refused("a POLYLINE that is a mesh")),
+        kind if REFUSED.contains(&kind) => Err(refused(kind)),
+        _ => return Ok(None),
     };
-    drawn.map(Shape::Drawn).map_err(|error| head.blame(error))
+    let is_filled = matches!(kind.as_str(), "SOLID" | "TRACE");
+    let paint = if is_filled { Paint::Filled(Fill::EvenOdd) } else { Paint::Outline };
+    Ok(Some((Vec::from_iter(drawn.map_err(|error| head.blame(error))?), paint)))
+}
+
+fn refused(what: &str) -> Error {
+    unsupported(format!(
+        "{what} is not read; explode it into lines and arcs, or choose other layers"
+    ))
+}
+
+/// The corners of a quadrilateral. A triangle repeats its third as the fourth, or leaves that out.
+fn corners(entity: Record<'_>, codes: [i16; 4]) -> Result<Vec<(Vector, f64)>> {
+    let given = codes.into_iter().filter(|&code| code != 13 || entity.text(13).is_some());
+    let mut corners =
+        given.map(|code| Ok((entity.point(code)?, 0.0))).collect::<Result<Vec<_>>>()?;
+    corners.dedup();
+    Ok(corners)
 }
 
 /// The extrusion direction. Some programs write zero for the default.
 fn normal(entity: Record<'_>) -> Result<Vector> {
     let normal = entity.point_or(210, AXES[2])?;
-    Ok(if normal == [0.0; 3] { AXES[2] } else { direction(normal) })
+    let [x, y, z] = if normal == [0.0; 3] { AXES[2] } else { direction(normal) };
+    Ok(if x.abs().max(y.abs()) < TILT_OF_ROUNDING { [0.0, 0.0, z.signum()] } else { [x, y, z] })
 }
 
 /// The axes that a flat entity is drawn in, by the reference's "arbitrary axis algorithm". Those of
@@ -88,59 +128,4 @@ pub(crate) fn object_axes(entity: Record<'_>) -> Result<Transform> {
 fn circle(entity: Record<'_>) -> Result<EllipticArc> {
     let radius = entity.number(40)?.abs();
     Ok(EllipticArc::whole(entity.point(10)?, [radius, 0.0, 0.0], [0.0, radius, 0.0]))
-}
-
-/// The part of a whole ellipse that runs counter-clockwise from one angle to another.
-fn part(
-    builder: &mut PathBuilder,
-    whole: EllipticArc,
-    start: f64,
-    end: f64,
-) -> Result<Option<Path>> {
-    let is_whole = ((end - start).abs() - 360.0).abs() < WHOLE_TURN_SLACK;
-    let sweep = if is_whole { 360.0 } else { (end - start).rem_euclid(360.0) };
-    if sweep == 0.0 { Ok(None) } else { builder.lone_arc(&EllipticArc { start, sweep, ..whole }) }
-}
-
-/// Each vertex with the bulge of the edge that leaves it. A flat polyline has an elevation.
-fn vertices<'a>(
-    records: impl Iterator<Item = Record<'a>>,
-    elevation: Option<f64>,
-) -> Result<Vec<(Vector, f64)>> {
-    let mut vertices = Vec::new();
-    for record in records {
-        if record.tags[0].code != 0 || record.integer(70)? & FRAME == 0 {
-            let [x, y, z] = record.point(10)?;
-            vertices.push(([x, y, elevation.unwrap_or(z)], record.number_or(42, 0.0)?));
-        }
-    }
-    Ok(vertices)
-}
-
-fn polyline(
-    builder: &mut PathBuilder,
-    vertices: &[(Vector, f64)],
-    closed: bool,
-) -> Result<Option<Path>> {
-    let (Some(&first), Some(&last)) = (vertices.first(), vertices.last()) else { return Ok(None) };
-    builder.line_to(first.0)?;
-    for pair in vertices.windows(2) {
-        edge(builder, pair[0], pair[1].0)?;
-    }
-    if closed && last.0 != first.0 {
-        edge(builder, last, first.0)?;
-    }
-    Ok(builder.finish(closed))
-}
-
-/// A bulge is the tangent of a quarter of the angle that the edge turns through, to the left.
-fn edge(builder: &mut PathBuilder, (start, bulge): (Vector, f64), end: Vector) -> Result<()> {
-    // A bulge below an ulp moves the edge's middle by less than an ulp of its length.
-    if bulge.abs() < f64::EPSILON || start == end {
-        return builder.line_to(end);
-    }
-    let half_chord = times(minus(end, start), 0.5);
-    let u = minus(times(left(half_chord), (bulge - 1.0 / bulge) / 2.0), half_chord);
-    let sweep = 4.0 * libm::atan(bulge).to_degrees();
-    builder.arc_to(&EllipticArc { centre: minus(start, u), u, v: left(u), start: 0.0, sweep }, end)
 }

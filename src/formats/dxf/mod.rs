@@ -1,12 +1,18 @@
-//! DXF as text, of any version, in world coordinates.
+//! DXF of any version, as text or binary, in world coordinates.
 
+mod binary;
+mod edges;
 mod entities;
+mod filter;
+mod hatch;
+mod names;
 mod read;
 mod records;
+mod sections;
 mod spline;
-mod units;
+mod text;
 mod write;
 
+pub(super) use names::renamed_layers;
 pub(super) use read::read;
-pub(super) use units::unit_code;
-pub(super) use write::write;
+pub(super) use write::Plan;

@@ -1,178 +1,194 @@
-//! Finds the sections, then draws model space, with each block where it is inserted.
+//! Draws model space, with each block where it is inserted, and a feature for each layer.
 
 use alloc::{borrow::ToOwned, format, string::String, vec::Vec};
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap};
 
-use super::entities::{self, Shape};
+use super::binary::Transcript;
 use super::records::{self, Record};
-use super::units::UNITS;
-use crate::formats::sketch::{Paint, PathBuilder, Sketch};
-use crate::formats::source::{MAX_DEPTH, Source, quoted, too_large};
-use crate::formats::{drawing::Drawing, options::ReadOptions};
-use crate::{Error, ErrorKind, Result, Transform};
+use super::sections::{Layer, Sections, index_colour};
+use super::{entities, filter, text};
+use crate::formats::drawing::Drawing;
+use crate::formats::feature::Labels;
+use crate::formats::options::{ReadOptions, folded};
+use crate::formats::sketch::{Element, Paint, PathBuilder, Sketch};
+use crate::formats::source::{MAX_DEPTH, Source, quoted, too_large, unsupported};
+use crate::{Result, Transform};
 
 /// The layer whose entities, in a block, take the layer of the `INSERT`.
 const DEFAULT_LAYER: &str = "0";
-/// The flag of a frozen layer.
-const FROZEN: i64 = 1;
 /// The flag of a block that lies in another file.
 const EXTERNAL: i64 = 4;
 
-pub(crate) fn read(source: Source<'_>, options: &ReadOptions) -> Result<Drawing> {
-    let tags = records::tags(source)?;
+pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Drawing> {
+    match Transcript::new(bytes)? {
+        Some(binary) => read_text(&binary.text, options).map_err(|error| binary.locate(error)),
+        None => read_text(bytes, options),
+    }
+}
+
+fn read_text(bytes: &[u8], options: &ReadOptions) -> Result<Drawing> {
+    let source = Source { text: &text::decode(bytes)? };
+    let (tags, has_end) = records::tags(source)?;
     let records: Vec<_> = Record { source: &source, tags: &tags }.items(0).collect();
-    let sections = Sections::new(source, &records)?;
+    let sections = Sections::new(source, &records, has_end)?;
     let mut reader = Reader {
         sections: &sections,
-        chosen: options.layers.iter().map(|name| name.trim().to_uppercase()).collect(),
+        options,
+        layers: Vec::new(),
+        numbers: HashMap::new(),
         used: BTreeSet::new(),
-        builder: PathBuilder::new(options.tolerance, source.text.len()),
+        builder: PathBuilder::new(options, source.text.len()),
         sketch: Sketch::default(),
     };
-    reader.draw(sections.entities, Transform::default(), DEFAULT_LAYER, 0)?;
+    let (placement, layer) = (options.conversion(sections.unit), reader.layer(DEFAULT_LAYER));
+    reader.draw(
+        sections.entities,
+        Owner { placement, layer, is_axis: false, colour: None, depth: 0 },
+    )?;
 
-    let missing = reader.missing_layers();
-    if let Some(cause) = &missing
-        && reader.chosen.is_disjoint(&reader.used)
-    {
-        return Err(Error::new(ErrorKind::Argument, cause));
-    }
-    let mut drawing = reader.sketch.finish(options)?;
-    drawing.notes.extend(missing);
-    Ok(Drawing { unit: sections.unit, ..drawing })
+    let used = reader.used.iter().map(|&layer| reader.layers[layer].name.clone());
+    let missing = options.check_layers(&used.collect())?;
+    let labels = |Layer { name, colour, .. }| Labels {
+        layer: (name != DEFAULT_LAYER).then_some(name),
+        colour,
+        ..Labels::default()
+    };
+    let layers = reader.layers.into_iter().map(labels).collect();
+    let mut drawing = Drawing::of_sketch(reader.sketch, layers, sections.unit, options)?;
+    drawing.notes.extend(reader.builder.note().into_iter().chain(missing));
+    Ok(drawing)
 }
 
-#[derive(Default)]
-struct Sections<'a> {
-    entities: &'a [Record<'a>],
-    /// For each name its definitions, of which there should be one: `BLOCK`, then its entities.
-    blocks: HashMap<String, Vec<&'a [Record<'a>]>>,
-    hidden_layers: HashSet<String>,
-    unit: Option<f64>,
-}
-
-impl<'a> Sections<'a> {
-    fn new(source: Source<'_>, records: &'a [Record<'a>]) -> Result<Self> {
-        let (mut sections, mut entities) = (Self::default(), None);
-        for section in runs(records, "SECTION") {
-            match section[0].name(2).as_str() {
-                "HEADER" => {
-                    let unit = section[0].items(9).find(|variable| variable.is("$INSUNITS"));
-                    let code = unit.map_or(Ok(0), |unit| unit.integer(70))?;
-                    sections.unit = UNITS.iter().find(|unit| unit.0 == code).map(|unit| unit.1);
-                }
-                "TABLES" => {
-                    for layer in section.iter().filter(|record| record.is("LAYER")) {
-                        // A negative colour means that the layer is off.
-                        if layer.integer(70)? & FROZEN != 0 || layer.integer(62)? < 0 {
-                            sections.hidden_layers.insert(layer.name(2));
-                        }
-                    }
-                }
-                "BLOCKS" => {
-                    for block in runs(section, "BLOCK") {
-                        sections.blocks.entry(block[0].name(2)).or_default().push(block);
-                    }
-                }
-                "ENTITIES" if entities.is_some() => {
-                    return Err(section[0].fail("a second ENTITIES section"));
-                }
-                "ENTITIES" => entities = Some(&section[1..]),
-                _ => {}
-            }
-        }
-        sections.entities = entities.ok_or_else(|| source.fail_at(0, "no ENTITIES section"))?;
-        Ok(sections)
-    }
-}
-
-/// The runs of records from one of this kind to the next.
-fn runs<'a>(records: &'a [Record<'a>], kind: &str) -> impl Iterator<Item = &'a [Record<'a>]> {
-    records.chunk_by(|_, next| !next.is(kind)).filter(|run| run[0].is(kind))
+/// What an `INSERT` hands down to the entities of its block.
+#[derive(Clone, Copy)]
+struct Owner {
+    placement: Transform,
+    layer: usize,
+    is_axis: bool,
+    colour: Option<i16>,
+    depth: usize,
 }
 
 struct Reader<'a> {
     sections: &'a Sections<'a>,
-    chosen: BTreeSet<String>,
+    options: &'a ReadOptions,
+    /// The layers in the order met, and for each name its number.
+    layers: Vec<Layer>,
+    numbers: HashMap<String, usize>,
     /// The layers on which anything lies.
-    used: BTreeSet<String>,
+    used: BTreeSet<usize>,
     builder: PathBuilder,
     sketch: Sketch,
 }
 
 impl Reader<'_> {
-    fn draw(
-        &mut self,
-        records: &[Record<'_>],
-        placement: Transform,
-        outer_layer: &str,
-        depth: usize,
-    ) -> Result<()> {
+    fn draw(&mut self, records: &[Record<'_>], owner: Owner) -> Result<()> {
         for entity in records.chunk_by(|_, next| next.is("VERTEX")) {
             let head = entity[0];
             let bytes: usize = entity.iter().copied().map(Record::bytes).sum();
-            self.builder.visit(bytes + outer_layer.len()).map_err(|error| head.blame(error))?;
+            let layer = &self.layers[owner.layer];
+            let visit = self.builder.visit(bytes + layer.name.len() + layer.linetype.len());
+            visit.map_err(|error| head.blame(error))?;
             if ["SEQEND", "ENDBLK", "ENDSEC"].iter().any(|end| head.is(end)) {
                 continue;
             }
-            let own = head.name(8);
-            let layer = if own.is_empty() || own == DEFAULT_LAYER { outer_layer } else { &own };
-            if let Some(why) = self.left_out(head, layer)? {
+            let own = self.inherit(head, owner)?;
+            if let Some(why) = self.left_out(head, own.layer)? {
                 self.sketch.skip(why);
             } else if head.is("INSERT") {
-                self.insert(head, placement, layer, depth + 1)?;
+                self.insert(head, Owner { depth: own.depth + 1, ..own })?;
             } else {
-                match entities::draw(&mut self.builder, entity, placement)? {
-                    Shape::Drawn(Some(path)) => self.sketch.add([path], Paint::Outline),
-                    Shape::Drawn(None) => self.sketch.skip(&format!("empty {}", head.name(0))),
-                    Shape::Unknown => self.sketch.skip(&head.name(0)),
-                }
+                self.entity(entity, own)?;
             }
         }
         Ok(())
     }
 
+    fn layer(&mut self, name: &str) -> usize {
+        *self.numbers.entry(folded(name)).or_insert_with_key(|key| {
+            let unlisted = || Layer { name: name.to_owned(), ..Layer::default() };
+            self.layers.push(self.sections.layers.get(key).cloned().unwrap_or_else(unlisted));
+            self.layers.len() - 1
+        })
+    }
+
+    /// The layer, linetype and colour that an entity has where it is inserted.
+    fn inherit(&mut self, entity: Record<'_>, owner: Owner) -> Result<Owner> {
+        let layer = match entity.text(8) {
+            None | Some("" | DEFAULT_LAYER) => owner.layer,
+            Some(_) => self.layer(&entity.label(8)),
+        };
+        let is_axis = match folded(&entity.label(6)).as_str() {
+            "" | "bylayer" => self.sections.is_axis(&self.layers[layer].linetype),
+            "byblock" => owner.is_axis,
+            linetype => self.sections.is_axis(linetype),
+        };
+        let colour = if entity.text(62) == Some("0") {
+            owner.colour
+        } else {
+            index_colour(entity.integer(62)?)
+        };
+        Ok(Owner { layer, is_axis, colour, ..owner })
+    }
+
     /// Why an entity is not drawn, if it is not.
-    fn left_out(&mut self, entity: Record<'_>, layer: &str) -> Result<Option<&'static str>> {
+    fn left_out(&mut self, entity: Record<'_>, number: usize) -> Result<Option<&'static str>> {
         if entity.integer(67)? == 1 {
             return Ok(Some("in paper space"));
         }
         if entity.integer(60)? == 1 {
             return Ok(Some("invisible"));
         }
-        if self.chosen.is_empty() {
-            return Ok(self.sections.hidden_layers.contains(layer).then_some("on hidden layers"));
+        let (layer, is_insert) = (&self.layers[number], entity.is("INSERT"));
+        if self.options.layers.is_empty() {
+            return Ok(
+                (layer.is_frozen || (layer.is_off && !is_insert)).then_some("on hidden layers")
+            );
         }
         // A block may hold entities of a chosen layer, wherever it is inserted.
-        if entity.is("INSERT") {
+        if is_insert {
             return Ok(None);
         }
-        self.used.insert(layer.to_owned());
-        Ok((!self.chosen.contains(layer)).then_some("on other layers"))
+        self.used.insert(number);
+        Ok((!self.options.wants_layer(&layer.name)).then_some("on other layers"))
     }
 
-    fn insert(
-        &mut self,
-        insert: Record,
-        outer: Transform,
-        layer: &str,
-        depth: usize,
-    ) -> Result<()> {
-        let name = insert.name(2);
-        let fail = |cause: &str| insert.fail(format!("block {} {cause}", quoted(&name)));
-        let block = match self.sections.blocks.get(&name).map(Vec::as_slice) {
+    fn entity(&mut self, entity: &[Record<'_>], own: Owner) -> Result<()> {
+        let kind = entity[0].name(0);
+        match entities::draw(&mut self.builder, entity, own.placement)? {
+            None if kind == "HATCH" => self.sketch.skip("HATCH with a pattern"),
+            None => self.sketch.skip(&kind),
+            Some((paths, _)) if paths.is_empty() => self.sketch.skip(&format!("empty {kind}")),
+            Some((paths, paint)) => {
+                if kind.ends_with("POLYLINE") && has_width(entity)? {
+                    self.sketch.skip("width of a polyline");
+                }
+                let paint =
+                    if own.is_axis && paint == Paint::Outline { Paint::Axis } else { paint };
+                self.sketch
+                    .add(Element { colour: own.colour, ..Element::new(paths, paint, own.layer) });
+            }
+        }
+        Ok(())
+    }
+
+    fn insert(&mut self, insert: Record<'_>, owner: Owner) -> Result<()> {
+        let name = insert.label(2);
+        let about = |cause: &str| format!("block {} {cause}", quoted(&name));
+        let block = match self.sections.blocks.get(&folded(&name)).map(Vec::as_slice) {
             Some(&[block]) => block,
-            Some(_) => return Err(fail("is defined twice, or its name is not in UTF-8")),
-            None => return Err(fail("is not defined")),
+            Some(_) => return Err(insert.fail(about("is defined twice"))),
+            None => return Err(insert.fail(about("is not defined"))),
         };
-        if depth > MAX_DEPTH {
-            let cause = format!(
-                "block {} nests more than {MAX_DEPTH} deep, or holds itself",
-                quoted(&name)
-            );
+        if owner.depth > MAX_DEPTH {
+            let cause = about(&format!("nests more than {MAX_DEPTH} deep, or holds itself"));
             return Err(insert.blame(too_large(cause)));
         }
         if block[0].integer(70)? & EXTERNAL != 0 {
+            if self.options.wants_layer(&self.layers[owner.layer].name) {
+                let cause = about("is an external reference; bind it, or choose other layers");
+                return Err(insert.blame(unsupported(cause)));
+            }
             self.sketch.skip("external reference");
             return Ok(());
         }
@@ -180,7 +196,7 @@ impl Reader<'_> {
             [insert.number_or(41, 1.0)?, insert.number_or(42, 1.0)?, insert.number_or(43, 1.0)?];
         let base = block[0].point_or(10, [0.0; 3])?;
         let within_cell = Transform::stretch(scale) * Transform::shift(base.map(|value| -value));
-        let grid = outer
+        let grid = owner.placement
             * entities::object_axes(insert)?
             * Transform::shift(insert.point_or(10, [0.0; 3])?)
             * Transform::turn(insert.number_or(50, 0.0)?);
@@ -189,23 +205,30 @@ impl Reader<'_> {
         let steps = [insert.number_or(44, 0.0)?, insert.number_or(45, 0.0)?];
         let count =
             |code, step: f64| insert.integer(code).map(|n| if step == 0.0 { 1 } else { n.max(1) });
-        let (columns, rows) = (count(70, steps[0])?, count(71, steps[1])?);
+        let (columns, rows, first) =
+            (count(70, steps[0])?, count(71, steps[1])?, self.sketch.len());
         for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column)))
         {
             self.builder.visit(block[0].bytes()).map_err(|error| insert.blame(error))?;
             let cell = Transform::shift([column as f64 * steps[0], row as f64 * steps[1], 0.0]);
-            self.draw(&block[1..], grid * cell * within_cell, layer, depth)?;
+            self.draw(&block[1..], Owner { placement: grid * cell * within_cell, ..owner })?;
+        }
+        if let Some(filter) = filter::find(self.sections, insert)? {
+            let window = filter::window(&mut self.builder, filter, grid * within_cell);
+            window
+                .and_then(|window| self.sketch.clip(first, &window))
+                .map_err(|error| filter.blame(error))?;
         }
         Ok(())
     }
+}
 
-    /// Names the chosen layers on which nothing lies, if there are any.
-    fn missing_layers(&self) -> Option<String> {
-        let list = |names: Vec<&String>| {
-            Vec::from_iter(names.into_iter().map(|name| quoted(name))).join(", ")
-        };
-        let missing = list(self.chosen.difference(&self.used).collect());
-        let used = list(self.used.iter().collect());
-        (!missing.is_empty()).then(|| format!("nothing lies on layer {missing}; in use: {used}"))
+/// A polyline is read as the line down its middle, which is what a cutter follows.
+fn has_width(entity: &[Record<'_>]) -> Result<bool> {
+    for (record, code) in entity.iter().flat_map(|record| [40, 41, 43].map(|code| (record, code))) {
+        if record.numbers(code)?.iter().any(|&width| width != 0.0) {
+            return Ok(true);
+        }
     }
+    Ok(false)
 }

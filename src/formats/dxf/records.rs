@@ -2,9 +2,10 @@
 
 use alloc::{format, string::String, vec::Vec};
 
+use super::text::unescaped;
 use crate::arith::vector3::Vector;
 use crate::formats::source::{DECIMAL_COMMA, Source, quoted};
-use crate::{Error, Result};
+use crate::{Error, Place, Result};
 
 /// Flags of a polyline; the first is also a spline's.
 pub(crate) const CLOSED: i64 = 1;
@@ -18,11 +19,8 @@ pub(crate) struct Tag<'a> {
     pub(crate) value: &'a str,
 }
 
-/// The tags before `EOF`.
-pub(crate) fn tags(source: Source<'_>) -> Result<Vec<Tag<'_>>> {
-    if source.text.starts_with("AutoCAD Binary DXF") {
-        return Err(source.fail_at(0, "this is binary DXF; save the drawing as ASCII DXF"));
-    }
+/// The tags before `EOF`, and whether that is there. It may be missing after a whole section.
+pub(crate) fn tags(source: Source<'_>) -> Result<(Vec<Tag<'_>>, bool)> {
     let line_end = if source.text.trim_end().contains('\n') { '\n' } else { '\r' };
     let (mut lines, mut tags) = (source.text.split(line_end).map(str::trim), Vec::new());
     while let (Some(code), Some(value)) = (lines.find(|line| !line.is_empty()), lines.next()) {
@@ -31,13 +29,14 @@ pub(crate) fn tags(source: Source<'_>) -> Result<Vec<Tag<'_>>> {
             return Err(source.fail(code, cause));
         };
         if code == 0 && value.trim_end_matches('\u{1a}').eq_ignore_ascii_case("EOF") {
-            return Ok(tags);
+            return Ok((tags, true));
         }
         if code != COMMENT {
             tags.push(Tag { code, value });
         }
     }
-    Err(source.cut_off())
+    let is_whole = |last: &Tag<'_>| last.code == 0 && last.value.eq_ignore_ascii_case("ENDSEC");
+    if tags.last().is_some_and(is_whole) { Ok((tags, false)) } else { Err(source.cut_off()) }
 }
 
 /// An entity, a table's entry or the start of a section: a tag of code 0 and those that follow it.
@@ -60,8 +59,11 @@ impl<'a> Record<'a> {
         self.source.fail(self.kind(), cause)
     }
 
-    /// The error, at this record.
+    /// The error, at this record unless it has a place in the text.
     pub(crate) fn blame(self, error: Error) -> Error {
+        if matches!(error.place(), Some(Place::Text { .. })) {
+            return error;
+        }
         error.at(self.source.place(self.source.offset(self.kind())))
     }
 
@@ -74,7 +76,18 @@ impl<'a> Record<'a> {
         Some(self.tags.iter().find(|tag| tag.code == code)?.value)
     }
 
-    /// A name that may be given in any letter case.
+    /// A name of the user's, with the letters that its escapes stand for.
+    pub(crate) fn label(self, code: i16) -> String {
+        unescaped(self.text(code).unwrap_or_default())
+    }
+
+    /// The tags before the first of this code.
+    pub(crate) fn before(self, code: i16) -> Self {
+        let end = self.tags.iter().skip(1).position(|tag| tag.code == code);
+        Self { tags: &self.tags[..end.map_or(self.tags.len(), |end| end + 1)], ..self }
+    }
+
+    /// A keyword, which may be given in any letter case.
     pub(crate) fn name(self, code: i16) -> String {
         self.text(code).unwrap_or_default().to_uppercase()
     }

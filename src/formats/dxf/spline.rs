@@ -4,12 +4,14 @@ use alloc::{format, vec, vec::Vec};
 
 use super::records::{CLOSED, Record};
 use crate::Result;
-use crate::arith::vector3::{Vector, minus, plus, times};
-use crate::formats::sketch::{Control, Path, PathBuilder, direction, length};
+use crate::arith::vector3::{Vector, length, minus, plus, times};
+use crate::formats::sketch::{Control, Path, PathBuilder, direction};
 use crate::formats::source::malformed;
 
 /// The highest degree that AutoCAD makes.
 const MAX_DEGREE: usize = 25;
+/// The flag of a spline that is smooth where it closes.
+const PERIODIC: i64 = 2;
 
 pub(crate) fn draw(builder: &mut PathBuilder, spline: Record<'_>) -> Result<Option<Path>> {
     let points = |code| spline.items(code).map(|item| item.point(code)).collect::<Result<Vec<_>>>();
@@ -19,14 +21,42 @@ pub(crate) fn draw(builder: &mut PathBuilder, spline: Record<'_>) -> Result<Opti
         through(builder, points(11)?, [tangent(12)?, tangent(13)?], closed)
     } else {
         let degree = spline.number_or(71, 3.0)? as usize;
-        nurbs(builder, degree, &spline.numbers(40)?, &controls, spline.numbers(41)?)
+        let (knots, weights) = (spline.numbers(40)?, spline.numbers(41)?);
+        if closed && spline.integer(70)? & PERIODIC != 0 && is_unwrapped(degree, &knots, &controls)
+        {
+            periodic(builder, degree, &controls, &weights)
+        } else {
+            nurbs(builder, degree, &knots, &controls, weights)
+        }
     };
-    drawn.map_err(|error| spline.blame(error))?;
+    drawn?;
     builder.mark_rounded();
-    Ok(builder.finish(closed))
+    builder.finish(closed)
 }
 
-fn nurbs(
+/// Whether a periodic spline is given as LibreCAD gives it: its control points go round once, and
+/// its knots, if it has any, are those of an open curve, which would not come back to its start.
+fn is_unwrapped(degree: usize, knots: &[f64], controls: &[Vector]) -> bool {
+    let count = controls.len();
+    let is_clamped = knots.get(degree).is_none_or(|&knot| knot == knots[0]);
+    let repeats = |many: usize| count > many && controls[..many] == controls[count - many..];
+    (is_clamped || knots.len() != count + degree + 1) && !repeats(1) && !repeats(degree.max(1))
+}
+
+/// The uniform B-spline round a closed control polygon.
+fn periodic(
+    builder: &mut PathBuilder,
+    degree: usize,
+    at: &[Vector],
+    weights: &[f64],
+) -> Result<()> {
+    let count = at.len() + degree.min(MAX_DEGREE);
+    let knots = Vec::from_iter((0..=count + degree.min(MAX_DEGREE)).map(|knot| knot as f64));
+    let at = Vec::from_iter(at.iter().copied().cycle().take(count));
+    nurbs(builder, degree, &knots, &at, weights.iter().copied().cycle().take(count).collect())
+}
+
+pub(super) fn nurbs(
     builder: &mut PathBuilder,
     degree: usize,
     knots: &[f64],
@@ -82,7 +112,7 @@ fn blossom(controls: &[Control], knots: &[f64], index: usize) -> Control {
 
 /// The cubic spline through the points, with chord lengths for knots, as CAD programs fit it. An end
 /// whose tangent is zero is free, and has no curvature.
-fn through(
+pub(super) fn through(
     builder: &mut PathBuilder,
     mut points: Vec<Vector>,
     tangents: [Vector; 2],

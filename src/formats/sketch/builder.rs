@@ -1,15 +1,17 @@
-//! Draws lines and curves as straight edges, within a budget.
+//! Draws paths, within a budget. Level circular arcs stay arcs; other curves become straight edges.
 //!
 //! Every vertex lies on its curve, but for rounding. Curves are placed first and flattened after, so
 //! the tolerance holds in the units of the result, however a block or group is scaled.
 
-use alloc::{format, vec::Vec};
+use alloc::{format, string::String, vec::Vec};
 
-use super::curves::{ARC_TOLERANCE, Control, EllipticArc, deviation, length};
-use super::path::Path;
-use crate::arith::vector3::{Vector, is_finite, magnitude, minus};
+use super::curves::{ARC_TOLERANCE, Control, EllipticArc, deviation};
+use super::path::{Path, ROUNDING_REACH, from_above};
+use crate::arith::vector3::{Vector, dot, is_finite, length, magnitude, minus};
+use crate::curved::shape::flatten::Fineness;
+use crate::formats::options::ReadOptions;
 use crate::formats::source::too_large;
-use crate::{Error, ErrorKind, Remedy, Result, Transform};
+use crate::{CircularArc, Curve, Error, ErrorKind, Remedy, Result, Transform};
 
 /// How many vertices curves and copies may add to those that a file spells out.
 const MAX_ADDED: usize = 10_000_000;
@@ -25,17 +27,23 @@ const BEZIER_TOLERANCE: f64 = 2e-4;
 /// How far an end given by an angle may lie from the point that was meant, as a share of the arc's
 /// size: a tenth of the default tolerance, and enough for files with five or six digits.
 const ANGLE_REACH: f64 = ARC_TOLERANCE / 10.0;
-/// The same for an end that went through transforms or relative steps, as a share of the greatest
-/// term: 256 ulps, the usual drift of 2^16 roundings.
-const ROUNDING_REACH: f64 = 256.0 * f64::EPSILON;
+/// The memory that an arc takes, counted in vertices.
+const ARC_COST: usize = 8;
+/// The radii that the curved layer takes. Other arcs are flattened.
+const RADII: std::ops::Range<f64> = 1e-99..1e99;
 
 pub(crate) struct PathBuilder {
     /// From the coordinates of what is being drawn to those of the result.
     pub(crate) placement: Transform,
     tolerance: Option<f64>,
+    /// The most that the default tolerance may be.
+    coarsest: f64,
+    /// How many paths had curves that were flattened.
+    flattened: usize,
     /// How many more vertices may be made.
     budget: usize,
     points: Vec<Vector>,
+    arcs: Vec<(usize, CircularArc)>,
     reach: f64,
     /// How far a chord has strayed from its curve.
     stray: f64,
@@ -46,10 +54,13 @@ pub(crate) struct PathBuilder {
 
 impl PathBuilder {
     /// A builder for a file of so many bytes. What the file spells out costs less than its bytes.
-    pub(crate) fn new(tolerance: Option<f64>, bytes: usize) -> Self {
+    pub(crate) fn new(options: &ReadOptions, bytes: usize) -> Self {
         Self {
             placement: Transform::default(),
-            tolerance,
+            tolerance: options.tolerance,
+            coarsest: options.spline_tolerance.unwrap_or(f64::INFINITY),
+            flattened: 0,
+            arcs: Vec::new(),
             budget: MAX_ADDED + bytes,
             points: Vec::new(),
             reach: 0.0,
@@ -104,10 +115,51 @@ impl PathBuilder {
         self.spend(if self.points.len() == 1 { 1 + PATH_COST } else { 1 })
     }
 
-    /// Follows an arc that starts at the last point and ends at `end`.
-    pub(crate) fn arc_to(&mut self, arc: &EllipticArc, end: Vector) -> Result<()> {
+    /// What the user should know about the curves that were flattened, if any were.
+    pub(crate) fn note(&self) -> Option<String> {
+        let count = self.flattened;
+        (count > 0)
+            .then(|| format!("flattened the ellipses, splines or tilted arcs of {count} paths"))
+    }
+
+    /// Follows an arc that starts at the last point and ends at `end`. Its `bulge` is the tangent of a
+    /// quarter of its sweep, which callers know better than the sweep tells.
+    pub(crate) fn arc_to(&mut self, arc: &EllipticArc, bulge: f64, end: Vector) -> Result<()> {
+        let Some((_, sense)) = self.radius_and_sense(arc) else { return self.chords_to(arc, end) };
+        self.line_to(end)?;
+        let edge = self.points.len() - 2;
+        let [start, end] = [edge, edge + 1].map(|point| from_above(self.points[point]));
+        Curve::from_bulge(start, end, bulge * sense)?
+            .as_arc()
+            .map_or(Ok(()), |arc| self.keep(edge, arc))
+    }
+
+    /// If the placed arc is circular and level: its radius, and 1 if its angles run counter-clockwise
+    /// or else -1.
+    fn radius_and_sense(&self, arc: &EllipticArc) -> Option<(f64, f64)> {
+        let [u, v] = [arc.u, arc.v].map(|axis| self.placement.map_vector(axis));
+        let (drawn, placed) = (length(arc.u), length(u));
+        // A mere turn leaves the radius as it was written.
+        let radius =
+            if (placed - drawn).abs() <= 4.0 * f64::EPSILON * drawn { drawn } else { placed };
+        let faults = [length(v) - placed, dot(u, v) / placed, u[2], v[2]];
+        let is_round = faults.iter().all(|fault| fault.abs() <= ROUNDING_REACH * radius);
+        (is_round && RADII.contains(&radius))
+            .then(|| (radius, (u[0] * v[1] - u[1] * v[0]).signum()))
+    }
+
+    /// An arc pays for the chords that a tolerance of the caller's may turn it into.
+    fn keep(&mut self, edge: usize, arc: CircularArc) -> Result<()> {
+        let chords =
+            self.tolerance.map_or(0.0, |tolerance| Fineness::Within(tolerance).steps(&arc));
+        self.afford(chords)?;
+        self.arcs.push((edge, arc));
+        self.spend(ARC_COST + chords as usize)
+    }
+
+    fn chords_to(&mut self, arc: &EllipticArc, end: Vector) -> Result<()> {
         let (radius, size) = arc.radius_and_size(&self.placement);
-        let tolerance = self.tolerance.unwrap_or(size * ARC_TOLERANCE);
+        let tolerance = self.tolerance.unwrap_or(self.coarsest.min(size * ARC_TOLERANCE));
         // A chord over the angle a strays 2 r sin²(a/4) from its arc.
         let step = 4.0 * libm::asin((tolerance / radius / 2.0).sqrt().min(1.0)).to_degrees();
         // As many edges in each quarter, so that a circle keeps its extreme points.
@@ -122,11 +174,31 @@ impl PathBuilder {
 
     /// A path that is one arc, with ends that are known only by their angles.
     pub(crate) fn lone_arc(&mut self, arc: &EllipticArc) -> Result<Option<Path>> {
-        self.line_to(arc.at(0.0))?;
-        self.arc_to(arc, arc.at(1.0))?;
+        if let Some((radius, sense)) = self.radius_and_sense(arc) {
+            let ([x, y, z], u) = (self.placement.map(arc.centre), self.placement.map_vector(arc.u));
+            let start = libm::atan2(u[1], u[0]).to_degrees() + arc.start * sense;
+            let whole = CircularArc::circle([x, y], radius)?;
+            let placed = match arc.sweep {
+                360.0 if sense > 0.0 => whole,
+                360.0 => whole.reversed(),
+                // An arc whose ends round to one point has no length.
+                sweep => match CircularArc::from_angles([x, y], radius, start, sweep * sense) {
+                    Ok(placed) => placed,
+                    Err(_) => return Ok(None),
+                },
+            };
+            [placed.start(), placed.end()]
+                .iter()
+                .try_for_each(|end| self.push([end.x, end.y, z]))?;
+            self.magnitude = magnitude([x, y, radius]);
+            self.keep(0, placed)?;
+        } else {
+            self.line_to(arc.at(0.0))?;
+            self.chords_to(arc, arc.at(1.0))?;
+        }
         self.reach = arc.radius_and_size(&self.placement).1 * ANGLE_REACH;
         self.mark_rounded();
-        Ok(self.finish(arc.sweep == 360.0))
+        self.finish(arc.sweep == 360.0)
     }
 
     /// Follows a rational Bézier curve that starts at the last point. It is halved until the control
@@ -136,7 +208,8 @@ impl PathBuilder {
         let mut pending: Vec<_> = controls.iter().map(place).collect();
         let legs =
             pending.windows(2).map(|leg| length(minus(leg[1].at, leg[0].at)) * BEZIER_TOLERANCE);
-        let tolerance = self.tolerance.unwrap_or(legs.sum()).max(f64::MIN_POSITIVE);
+        let tolerance =
+            self.tolerance.unwrap_or(self.coarsest.min(legs.sum())).max(f64::MIN_POSITIVE);
         // Each halving quarters the deviation, which tells the cost beforehand.
         self.afford((deviation(&pending) / tolerance).sqrt())?;
         // Halving stops making progress at the spacing of the doubles.
@@ -167,20 +240,26 @@ impl PathBuilder {
     }
 
     /// Ends the path, if one was started.
-    pub(crate) fn finish(&mut self, closed: bool) -> Option<Path> {
+    pub(crate) fn finish(&mut self, closed: bool) -> Result<Option<Path>> {
         let mut points = std::mem::take(&mut self.points);
         let magnitude =
             std::mem::take(&mut self.magnitude).max(magnitude(self.placement.map([0.0; 3])));
         let is_rounded = std::mem::take(&mut self.is_rounded) || !self.placement.is_exact();
         let rounding = if is_rounded { magnitude * ROUNDING_REACH } else { 0.0 };
         let reach = std::mem::take(&mut self.reach).max(rounding);
-        let slack = std::mem::take(&mut self.stray) + rounding;
-        if let [first, _, .., last] = &mut points[..]
-            && length(minus(*last, *first)) <= reach
-        {
-            *last = *first;
-        }
+        let stray = std::mem::take(&mut self.stray);
+        self.flattened += usize::from(stray > 0.0);
         points.shrink_to_fit();
-        (!points.is_empty()).then_some(Path { points, closed, reach, slack })
+        let arcs = std::mem::take(&mut self.arcs);
+        let mut path = Path { points, arcs, closed, reach, slack: stray + rounding };
+        if let [first, _, .., last] = path.points[..]
+            && length(minus(last, first)) <= reach
+        {
+            path.move_end(1, first)?;
+        }
+        if closed && !path.points.is_empty() {
+            path.close();
+        }
+        Ok((!path.points.is_empty()).then_some(path))
     }
 }

@@ -1,11 +1,11 @@
 //! The curves of drawings: elliptic arcs and rational Bézier curves.
 
 use crate::Transform;
-use crate::arith::vector3::{Vector, cross, dot, magnitude, minus, plus, times};
+use crate::arith::vector3::{Vector, cross, dot, length, magnitude, minus, plus, times, unit};
 use crate::ops::transform::sin_cos;
 
 /// An arc's default tolerance, as a share of its radius or of its length, whichever is less.
-pub(super) const ARC_TOLERANCE: f64 = 1e-3;
+pub(crate) const ARC_TOLERANCE: f64 = 1e-3;
 
 /// The points `centre + u cos t + v sin t`, for t in degrees from `start` to `start + sweep`.
 #[derive(Clone, Copy)]
@@ -75,16 +75,9 @@ pub(super) fn deviation(controls: &[Control]) -> f64 {
     controls[1..controls.len() - 1].iter().map(distance).fold(0.0, f64::max)
 }
 
-pub(crate) fn length(vector: Vector) -> f64 {
-    // `hypot` is slow, and needed only where a square overflows or underflows.
-    let square = dot(vector, vector);
-    if square.is_normal() { square.sqrt() } else { vector.into_iter().fold(0.0, libm::hypot) }
-}
-
 /// The unit vector, or zero for zero.
 pub(crate) fn direction(vector: Vector) -> Vector {
-    let length = length(vector);
-    if length == 0.0 { vector } else { vector.map(|value| value / length) }
+    unit(vector).unwrap_or_default()
 }
 
 /// Turned a quarter counter-clockwise, in the xy plane.

@@ -1,56 +1,69 @@
-//! The values of attributes: lengths, transforms and view boxes (SVG 1.1, chapter 7).
+//! The values of attributes: lengths and view boxes (SVG 1.1, chapter 7).
 
 use alloc::format;
 
 use roxmltree::Node;
-use svgtypes::{Align, AspectRatio, Length, LengthUnit, TransformListToken, ViewBox};
+use svgtypes::{Align, AspectRatio, Length, LengthUnit, ViewBox};
 
-use crate::arith::vector3::{AXES, Vector};
+use super::css::Style;
+use crate::arith::vector3::Vector;
 use crate::formats::source::{DECIMAL_COMMA, malformed, quoted};
-use crate::ops::transform::sin_cos;
 use crate::{Error, Result, Transform};
 
-/// An element, and the size of the viewport that its percentages refer to.
+/// An element with its style, and the size of the viewport that its percentages refer to.
 #[derive(Clone, Copy)]
-pub(crate) struct Element<'a> {
+pub(crate) struct Tag<'a> {
     pub(crate) node: Node<'a, 'a>,
+    pub(crate) style: &'a Style<'a>,
     pub(crate) viewport: [f64; 2],
 }
 
-/// The value of an attribute in any letter case. Of those with a prefix only `xlink:href` counts.
+/// The value of an attribute in any letter case. Of those with a prefix only `xlink:href` counts, and
+/// only where there is no `href`.
 pub(crate) fn attribute<'a>(node: Node<'a, '_>, name: &str) -> Option<&'a str> {
-    let mut named = node.attributes().filter(|found| found.name().eq_ignore_ascii_case(name));
-    Some(named.find(|found| found.namespace().is_none() || name == "href")?.value().trim())
+    let named = node.attributes().filter(|found| found.name().eq_ignore_ascii_case(name));
+    let named = named.filter(|found| found.namespace().is_none() || name == "href");
+    Some(named.min_by_key(|found| found.namespace().is_some())?.value().trim())
 }
 
 pub(crate) fn unreadable(name: &str, value: &str, why: impl std::fmt::Display) -> Error {
     malformed(format!("cannot read {name}={}: {why}", quoted(value)))
 }
 
-impl Element<'_> {
+impl Tag<'_> {
+    /// An attribute, or the property of its name that wins over it (SVG 2, chapter 7).
+    pub(crate) fn value(&self, name: &str) -> Option<&str> {
+        self.style.get(name).or_else(|| attribute(self.node, name))
+    }
+
     /// A length in user units, if it is given.
     pub(crate) fn length(self, name: &str) -> Result<Option<f64>> {
-        let Some(text) = attribute(self.node, name).filter(|&text| text != "auto") else {
+        let Some(text) = self.value(name).filter(|&text| text != "auto") else {
             return Ok(None);
         };
         let length: Length = text.to_ascii_lowercase().parse().map_err(|_| {
             let why = if text.contains(',') { DECIMAL_COMMA } else { "expected a finite length" };
             unreadable(name, text, why)
         })?;
-        let [width, height] = self.viewport;
+        self.resolve(name, length).map(Some)
+    }
+
+    /// A length in user units. Its name tells which side a percentage refers to.
+    pub(crate) fn resolve(self, name: &str, length: Length) -> Result<f64> {
+        let ([width, height], refuse) =
+            (self.viewport, |why| unreadable(name, self.value(name).unwrap_or_default(), why));
         let (times, over) = match (length.unit, name) {
+            _ if length.number == 0.0 => (1.0, 1.0),
             (LengthUnit::None | LengthUnit::Px, _) => (1.0, 1.0),
             (LengthUnit::Percent, "r") => (libm::hypot(width, height), 100.0 * 2_f64.sqrt()),
             (LengthUnit::Percent, _) if name == "width" || name.contains('x') => (width, 100.0),
             (LengthUnit::Percent, _) => (height, 100.0),
-            (unit, _) => {
-                (96.0, per_inch(unit).ok_or_else(|| unreadable(name, text, "it needs a font"))?)
-            }
+            (unit, _) => (96.0, per_inch(unit).ok_or_else(|| refuse("it needs a font"))?),
         };
         if times.is_nan() {
-            return Err(unreadable(name, text, "the <svg> has no viewBox and no size"));
+            return Err(refuse("the <svg> has no viewBox and no size"));
         }
-        Ok(Some(length.number * times / over))
+        Ok(length.number * times / over)
     }
 
     /// A length that may not be negative.
@@ -91,18 +104,6 @@ impl Element<'_> {
         ];
         Ok(Transform::shift(corner) * Transform::stretch([x, y, 1.0]))
     }
-
-    /// The millimetres in a user unit, if a root element gives its size on paper.
-    pub(crate) fn unit(self, view: ViewBox) -> Option<f64> {
-        let along = |name, units: f64| {
-            let length: Length = attribute(self.node, name)?.parse().ok()?;
-            Some(length.number * 25.4 / per_inch(length.unit)? / units)
-        };
-        let unit = [along("width", view.w), along("height", view.h)].into_iter().flatten();
-        // Sizes are written with few digits, and 0.9999999 mm means 1.
-        let rounded = format!("{:.5e}", unit.reduce(f64::min)?).parse().ok();
-        rounded.filter(|&unit: &f64| unit.is_normal() && unit > 0.0)
-    }
 }
 
 fn per_inch(unit: LengthUnit) -> Option<f64> {
@@ -114,23 +115,4 @@ fn per_inch(unit: LengthUnit) -> Option<f64> {
         LengthUnit::Pc => Some(6.0),
         _ => None,
     }
-}
-
-/// The product of a list of transforms.
-pub(crate) fn transform(text: &str) -> Result<Transform> {
-    let slope = |degrees| sin_cos(degrees).0 / sin_cos(degrees).1;
-    let matrix = |[a, b, c, d, e, f]: [f64; 6]| {
-        Transform::from_axes([[a, b, 0.0], [c, d, 0.0], AXES[2]], [e, f, 0.0])
-    };
-    svgtypes::TransformListParser::from(text).try_fold(Transform::default(), |outer, token| {
-        let inner = match token.map_err(|why| unreadable("transform", text, why))? {
-            TransformListToken::Matrix { a, b, c, d, e, f } => matrix([a, b, c, d, e, f]),
-            TransformListToken::Translate { tx, ty } => Transform::shift([tx, ty, 0.0]),
-            TransformListToken::Scale { sx, sy } => Transform::stretch([sx, sy, 1.0]),
-            TransformListToken::Rotate { angle } => Transform::turn(angle),
-            TransformListToken::SkewX { angle } => matrix([1.0, 0.0, slope(angle), 1.0, 0.0, 0.0]),
-            TransformListToken::SkewY { angle } => matrix([1.0, slope(angle), 0.0, 1.0, 0.0, 0.0]),
-        };
-        Ok(outer * inner)
-    })
 }

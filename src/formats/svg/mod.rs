@@ -1,12 +1,15 @@
 //! SVG. Its y runs down and ours up, so y changes sign both ways, and a picture stays as it looks.
 
 mod attributes;
+mod css;
+mod page;
 mod path;
 mod read;
 mod shapes;
-mod style;
+mod state;
+mod transforms;
 mod write;
 mod xml;
 
-pub(crate) use read::read;
-pub(crate) use write::write;
+pub(super) use read::read;
+pub(super) use write::write;

@@ -4,8 +4,8 @@ use alloc::{format, string::String, vec::Vec};
 
 use svgtypes::{Error, PathParser, PathSegment};
 
-use crate::arith::vector3::{Vector, minus, plus, times};
-use crate::formats::sketch::{Control, EllipticArc, Path, PathBuilder, direction, left, length};
+use crate::arith::vector3::{Vector, length, minus, plus, times};
+use crate::formats::sketch::{Control, EllipticArc, Path, PathBuilder, direction, left};
 use crate::formats::source::{DECIMAL_COMMA, malformed, quoted};
 use crate::{Result, Transform};
 
@@ -16,7 +16,7 @@ pub(crate) fn draw(builder: &mut PathBuilder, data: &str) -> Result<Vec<Path>> {
     for segment in PathParser::from(data) {
         path.follow(segment.map_err(|error| unreadable_numbers("path data", data, &error))?)?;
     }
-    path.paths.extend(path.builder.finish(false));
+    path.paths.extend(path.builder.finish(false)?);
     Ok(path.paths)
 }
 
@@ -59,12 +59,12 @@ impl Follower<'_> {
         }
         match segment {
             PathSegment::MoveTo { x, y, .. } => {
-                self.paths.extend(self.builder.finish(false));
+                self.paths.extend(self.builder.finish(false)?);
                 (self.start, self.at) = (point(x, y), point(x, y));
                 Ok(())
             }
             PathSegment::ClosePath { .. } => {
-                self.paths.extend(self.builder.finish(true));
+                self.paths.extend(self.builder.finish(true)?);
                 self.at = self.start;
                 Ok(())
             }
@@ -124,7 +124,8 @@ impl Follower<'_> {
         let ellipse = Transform::turn(tilt) * Transform::stretch([rx * growth, ry * growth, 1.0]);
         let [u, v] = [to_start, left(to_start)].map(|axis| ellipse.map_vector(axis));
         let sweep = 2.0 * libm::atan2(sine, cosine).to_degrees() * turn;
+        let bulge = turn * if large { (1.0 - cosine) / sine } else { sine / (1.0 + cosine) };
         let centre = minus(std::mem::replace(&mut self.at, end), u);
-        self.builder.arc_to(&EllipticArc { centre, u, v, start: 0.0, sweep }, end)
+        self.builder.arc_to(&EllipticArc { centre, u, v, start: 0.0, sweep }, bulge, end)
     }
 }

@@ -1,251 +1,338 @@
 //! Walks the tree as a browser would paint it, in the user units of the root element.
 
-use alloc::format;
-use std::collections::HashMap;
+use alloc::{borrow::ToOwned, format, string::ToString, vec, vec::Vec};
+use std::collections::{BTreeSet, HashMap};
 
 use roxmltree::Node;
 
-use super::attributes::{Element, attribute, transform};
-use super::style::{Cascade, Style};
-use super::{shapes, xml};
-use crate::formats::sketch::{Paint, PathBuilder, Sketch};
-use crate::formats::source::{MAX_DEPTH, Source, malformed, quoted, too_large};
-use crate::formats::{drawing::Drawing, options::ReadOptions};
-use crate::{Error, Fill, Result, Transform};
-
-const NAMESPACE: &str = "http://www.w3.org/2000/svg";
+use super::attributes::{Tag, attribute, unreadable};
+use super::css::{Cascade, Style};
+use super::page::Page;
+use super::shapes;
+use super::state::State;
+use super::transforms::transform;
+use super::xml::{self, INKSCAPE, is_svg};
+use crate::formats::drawing::Drawing;
+use crate::formats::feature::Labels;
+use crate::formats::options::ReadOptions;
+use crate::formats::sketch::{Element, Paint, PathBuilder, Sketch};
+use crate::formats::source::{MAX_DEPTH, Source, malformed, quoted, too_large, unsupported};
+use crate::{Error, Fill, Place, Rect, Result, Transform};
 
 /// Elements that show nothing where they stand, and so are not missed.
 const UNSEEN: &str = "defs symbol style script title desc metadata clippath mask marker pattern \
                       filter lineargradient radialgradient font view";
 
-pub(crate) fn read(source: Source<'_>, options: &ReadOptions) -> Result<Drawing> {
+pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Drawing> {
+    let source = Source { text: &xml::decode(bytes)? };
     let document = xml::parse(source)?;
     let mut ids = HashMap::new();
     for node in document.descendants() {
         attribute(node, "id").map(|id| ids.entry(id).or_insert(node));
     }
+    let root = document.root_element();
+    let (layers, features) = layers(root);
+    let used = BTreeSet::from_iter(layers.iter().filter_map(|labels| labels.layer.clone()));
+    let missing = if used.is_empty() { None } else { options.check_layers(&used)? };
+    let is_wanted =
+        |labels: &Labels| labels.layer.as_ref().is_some_and(|name| options.wants_layer(name));
     let mut reader = Reader {
         source,
         ids,
+        features,
+        chosen: (!options.layers.is_empty() && !used.is_empty())
+            .then(|| layers.iter().map(is_wanted).collect()),
         cascade: Cascade::new(&document),
-        builder: PathBuilder::new(options.tolerance, source.text.len()),
+        builder: PathBuilder::new(options, source.text.len()),
         sketch: Sketch::default(),
-        shapes: 0,
     };
-    let root = document.root_element();
-    let (state, unit) = State::of_root(root).map_err(|error| reader.blame(root, error))?;
-    reader.walk(root, state, None)?;
-    Ok(Drawing { unit, ..reader.sketch.finish(options)? })
+    let page = Page::new(root).map_err(|error| reader.blame(root, error))?;
+    let placement = options.conversion(page.unit) * Transform::stretch([1.0, -1.0, 1.0]);
+    reader.walk(root, State::new(placement, page.viewport), Via::Parent)?;
+
+    let mut drawing = Drawing::of_sketch(reader.sketch, layers, page.unit, options)?;
+    let import =
+        reader.cascade.has_import.then(|| "did not load the @import of its style sheet".to_owned());
+    drawing.notes.extend(reader.builder.note().into_iter().chain(import).chain(missing));
+    Ok(drawing)
 }
 
-/// What an element hands down to its children.
-#[derive(Clone, Copy)]
-struct State {
-    placement: Transform,
-    viewport: [f64; 2],
-    depth: usize,
-    fill: Ink,
-    stroke: Ink,
-    even_odd: bool,
-    visible: bool,
-}
-
-/// A fill or a stroke. Its paint and its opacity are inherited apart.
-#[derive(Clone, Copy)]
-struct Ink {
-    paints: bool,
-    is_clear: bool,
-}
-
-impl Ink {
-    fn apply(&mut self, style: &Style<'_>, paint: &str, opacity: &str) {
-        self.paints = style.paints(paint).unwrap_or(self.paints);
-        self.is_clear = style.is_clear(opacity).unwrap_or(self.is_clear);
-    }
-
-    fn shows(self) -> bool {
-        self.paints && !self.is_clear
-    }
-}
-
-impl State {
-    /// The state at the root, and the millimetres in a user unit.
-    fn of_root(node: Node<'_, '_>) -> Result<(Self, Option<f64>)> {
-        let name = node.tag_name().name();
-        if !name.eq_ignore_ascii_case("svg") || !is_svg(node) {
-            return Err(malformed(format!(
-                "expected an <svg> in the namespace of SVG, found {}",
-                quoted(name)
-            )));
+/// The features, of which the first is for all that lies in no named group, and each such group's.
+fn layers<'a>(root: Node<'a, 'a>) -> (Vec<Labels>, HashMap<Node<'a, 'a>, usize>) {
+    let (mut layers, mut features) = (vec![Labels::default()], HashMap::new());
+    for group in root.children().filter(|&node| is_svg(node) && node.tag_name().name() == "g") {
+        let id = group.attribute("id");
+        if let Some(name) = group.attribute((INKSCAPE, "label")).or(id) {
+            features.insert(group, layers.len());
+            let id = id.filter(|&id| id != name).map(|id| serde_json::Value::from(id).to_string());
+            layers.push(Labels { layer: Some(name.to_owned()), id, ..Labels::default() });
         }
-        // A size that is unknown is an error only once a percentage needs it.
-        let root = Element { node, viewport: [f64::NAN; 2] };
-        let size = |name| root.size(name).ok().flatten().unwrap_or(f64::NAN);
-        let view = root.view_box().ok().flatten();
-        let state = Self {
-            placement: Transform::stretch([1.0, -1.0, 1.0]),
-            viewport: view.map_or(["width", "height"].map(size), |view| [view.w, view.h]),
-            depth: 0,
-            fill: Ink { paints: true, is_clear: false },
-            stroke: Ink { paints: false, is_clear: false },
-            even_odd: false,
-            visible: true,
-        };
-        Ok((state, view.and_then(|view| root.unit(view))))
     }
-
-    fn apply(&mut self, style: &Style<'_>) -> Result<()> {
-        self.fill.apply(style, "fill", "fill-opacity");
-        self.stroke.apply(style, "stroke", "stroke-opacity");
-        self.even_odd = style.is("fill-rule", "evenodd").unwrap_or(self.even_odd);
-        self.visible = style.is("visibility", "visible").unwrap_or(self.visible);
-        if let Some(list) = style.get("transform").filter(|&list| list != "none") {
-            let is_zero = |word| matches!(word, "0" | "0px");
-            if style.get("transform-origin").is_some_and(|at| !at.split(' ').all(is_zero)) {
-                return Err(malformed(
-                    "transform-origin is not supported; write it as a translate",
-                ));
-            }
-            self.placement = self.placement * transform(list)?;
-        }
-        Ok(())
-    }
-
-    /// Enters a nested `svg` or a `symbol`. The `use` that shows it may set its size.
-    fn enter_viewport(&mut self, node: Node<'_, '_>, user: Option<Node<'_, '_>>) -> Result<()> {
-        let (element, mut size) = (Element { node, viewport: self.viewport }, self.viewport);
-        for node in [Some(node), user].into_iter().flatten() {
-            let element = Element { node, viewport: self.viewport };
-            size[0] = element.size("width")?.unwrap_or(size[0]);
-            size[1] = element.size("height")?.unwrap_or(size[1]);
-        }
-        self.placement = self.placement * Transform::shift(element.point("x", "y")?);
-        self.viewport = size;
-        if let Some(view) = element.view_box()? {
-            if size.iter().any(|side| side.is_nan()) {
-                return Err(malformed("this viewBox has no width and height to fit into"));
-            }
-            self.placement = self.placement * element.fit(view, size)?;
-            self.viewport = [view.w, view.h];
-        }
-        Ok(())
-    }
-}
-
-/// Whether a node is an element of SVG, and not an editor's own. Typed files often lack `xmlns`.
-fn is_svg(node: Node<'_, '_>) -> bool {
-    node.is_element() && node.tag_name().namespace().is_none_or(|name| name == NAMESPACE)
+    (layers, features)
 }
 
 fn is_unseen(node: Node<'_, '_>) -> bool {
     UNSEEN.split(' ').any(|unseen| unseen.eq_ignore_ascii_case(node.tag_name().name()))
 }
 
-/// Where the walk goes after an element.
-enum Next<'a> {
-    Nowhere,
-    Children,
-    /// The first child that needs no extension, for a `switch`.
-    Choice,
-    Used(Node<'a, 'a>),
+/// How the walk came to an element.
+#[derive(Clone, Copy)]
+enum Via<'a> {
+    Parent,
+    /// From a `use`, which may set the size of a `symbol`.
+    Use(Tag<'a>),
+    /// From a `clip-path`, with the map from the units of the `clipPath`'s children.
+    Clip(Transform),
 }
 
 struct Reader<'a> {
     source: Source<'a>,
     ids: HashMap<&'a str, Node<'a, 'a>>,
-    cascade: Cascade<'a>,
+    features: HashMap<Node<'a, 'a>, usize>,
+    /// For each feature whether it is read, if the caller has chosen.
+    chosen: Option<Vec<bool>>,
+    cascade: Cascade,
     builder: PathBuilder,
     sketch: Sketch,
-    /// How many shapes have been drawn.
-    shapes: usize,
 }
 
 impl<'a> Reader<'a> {
-    fn walk(&mut self, node: Node<'a, 'a>, mut state: State, user: Option<Node>) -> Result<()> {
-        let next = self.element(node, &mut state, user).map_err(|error| self.blame(node, error))?;
-        let mut children = node.children().filter(|&child| is_svg(child));
-        match next {
-            Next::Nowhere => Ok(()),
-            Next::Children => children.try_for_each(|child| self.walk(child, state, None)),
-            Next::Choice => children
-                .find(|&child| {
-                    !is_unseen(child) && attribute(child, "requiredExtensions").is_none()
-                })
-                .map_or(Ok(()), |child| self.walk(child, state, None)),
-            Next::Used(target) => self.walk(target, state, Some(node)),
-        }
+    fn walk(&mut self, node: Node<'a, 'a>, state: State, via: Via<'_>) -> Result<()> {
+        self.element(node, state, via).map_err(|error| self.blame(node, error))
     }
 
-    fn element(
+    fn element(&mut self, node: Node<'a, 'a>, mut state: State, via: Via<'_>) -> Result<()> {
+        let name = node.tag_name().name().to_ascii_lowercase();
+        let Some(style) = self.enter(node, &name, &mut state, via)? else { return Ok(()) };
+        let tag = Tag { node, style: &style, viewport: state.viewport };
+        state.placement =
+            state.placement * transform(tag, || self.own_box(node, &style, state, via))?;
+        state.placement = match via {
+            _ if name == "use" => state.placement * Transform::shift(tag.point("x", "y")?),
+            Via::Clip(units) => state.placement * units,
+            _ => state.placement,
+        };
+        let first = self.sketch.len();
+        self.content(node, &style, state, via)?;
+
+        let Some(clip) = self.clip_path(&style)?.filter(|_| self.sketch.len() > first) else {
+            return Ok(());
+        };
+        let units = match attribute(clip, "clipPathUnits") {
+            Some("objectBoundingBox") => {
+                self.own_box(node, &style, state, via)?.map(|Rect { min, max }| {
+                    Transform::shift([min.x, min.y, 0.0])
+                        * Transform::stretch([max.x - min.x, max.y - min.y, 1.0])
+                })
+            }
+            _ => None,
+        };
+        state.is_clip = true;
+        let shapes =
+            self.aside(|reader| reader.walk(clip, state, Via::Clip(units.unwrap_or_default())))?;
+        self.sketch.clip(first, &shapes.into_window()?)
+    }
+
+    /// The style of an element, which `state` then inherits, unless the element does not show.
+    fn enter(
         &mut self,
         node: Node<'a, 'a>,
+        name: &str,
         state: &mut State,
-        user: Option<Node>,
-    ) -> Result<Next<'a>> {
+        via: Via<'_>,
+    ) -> Result<Option<Style<'a>>> {
         state.depth += 1;
         if state.depth > MAX_DEPTH {
             return Err(too_large(format!(
                 "elements nest more than {MAX_DEPTH} deep, or a <use> uses itself"
             )));
         }
-        let name = node.tag_name().name().to_ascii_lowercase();
         let bytes: usize = node.attributes().map(|one| one.name().len() + one.value().len()).sum();
         self.builder.visit(name.len() + bytes + node.children().count() * "<g/>".len())?;
-        if is_unseen(node) && !(name == "symbol" && user.is_some()) {
-            return Ok(Next::Nowhere);
+        let is_called = matches!((name, via), ("symbol", Via::Use(_)) | (_, Via::Clip(_)));
+        if is_unseen(node) && !is_called {
+            return Ok(None);
+        }
+        let mut is_chosen = false;
+        if state.depth == 2 && matches!(via, Via::Parent) {
+            state.feature = self.features.get(&node).copied().unwrap_or(0);
+            is_chosen = self.chosen.is_some();
+            if self.chosen.as_ref().is_some_and(|chosen| !chosen[state.feature]) {
+                self.sketch.skip("on other layers");
+                return Ok(None);
+            }
         }
         let style = self.cascade.style(node)?;
-        if style.is("display", "none") == Some(true) || style.is_clear("opacity") == Some(true) {
+        let is_clear =
+            !state.is_clip && style.opacity("opacity").is_some_and(|opacity| opacity <= 0.0);
+        let is_off = style.is("display", "none") == Some(true) && !is_chosen && !is_called;
+        if is_off || is_clear || !passes_tests(node)? {
             self.sketch.skip("hidden");
-            return Ok(Next::Nowhere);
+            return Ok(None);
         }
-        for effect in ["clip-path", "mask"] {
-            if style.is(effect, "none") == Some(false) {
-                self.sketch.skip(effect);
-            }
+        if style.some("mask").or(style.some("mask-image")).is_some() && !state.is_clip {
+            return Err(unsupported("a mask is not read; release it, or make it a clip path"));
         }
-        state.apply(&style)?;
+        if style.some("filter").is_some() {
+            self.sketch.skip("filter");
+        }
+        state.inherit(&style);
+        Ok(Some(style))
+    }
 
-        let element = Element { node, viewport: state.viewport };
+    /// Draws what an element holds or refers to, or else the element itself.
+    fn content(
+        &mut self,
+        node: Node<'a, 'a>,
+        style: &Style<'_>,
+        state: State,
+        via: Via<'_>,
+    ) -> Result<()> {
+        let (name, tag) = (
+            node.tag_name().name().to_ascii_lowercase(),
+            Tag { node, style, viewport: state.viewport },
+        );
         match name.as_str() {
-            "svg" if state.depth == 1 => Ok(Next::Children),
-            "svg" | "symbol" => state.enter_viewport(node, user).map(|()| Next::Children),
-            "g" | "a" => Ok(Next::Children),
-            "switch" => Ok(Next::Choice),
+            "svg" | "symbol" if state.depth > 1 => self.viewport(node, tag, state, via),
+            "svg" | "g" | "a" | "clippath" => self.children(node, state),
+            "switch" => {
+                for child in node.children().filter(|&child| is_svg(child) && !is_unseen(child)) {
+                    if passes_tests(child).map_err(|error| self.blame(child, error))? {
+                        return self.walk(child, state, Via::Parent);
+                    }
+                }
+                Ok(())
+            }
             "use" => {
-                state.placement = state.placement * Transform::shift(element.point("x", "y")?);
                 let link = attribute(node, "href").unwrap_or_default();
-                let target = link.strip_prefix('#').and_then(|id| self.ids.get(id));
                 let missing =
                     || malformed(format!("<use> refers to {}, not in this file", quoted(link)));
-                target.map(|&target| Next::Used(target)).ok_or_else(missing)
+                let target =
+                    link.strip_prefix('#').and_then(|id| self.ids.get(id)).ok_or_else(missing)?;
+                self.walk(*target, state, Via::Use(tag))
             }
-            _ => self.shape(&name, element, state).map(|()| Next::Nowhere),
+            _ => self.shape(&name, tag, &state),
         }
     }
 
-    fn shape(&mut self, name: &str, element: Element<'_>, state: &State) -> Result<()> {
+    fn children(&mut self, node: Node<'a, 'a>, state: State) -> Result<()> {
+        node.children()
+            .filter(|&child| is_svg(child))
+            .try_for_each(|child| self.walk(child, state, Via::Parent))
+    }
+
+    /// A nested `svg` or a `symbol`, which shows only what lies within its size.
+    fn viewport(
+        &mut self,
+        node: Node<'a, 'a>,
+        tag: Tag<'_>,
+        mut state: State,
+        via: Via<'_>,
+    ) -> Result<()> {
+        for tag in [Some(tag), if let Via::Use(user) = via { Some(user) } else { None }]
+            .into_iter()
+            .flatten()
+        {
+            state.viewport[0] = tag.size("width")?.unwrap_or(state.viewport[0]);
+            state.viewport[1] = tag.size("height")?.unwrap_or(state.viewport[1]);
+        }
+        let (frame, size) =
+            (state.placement * Transform::shift(tag.point("x", "y")?), state.viewport);
+        let has_size = !size.iter().any(|side| side.is_nan());
+        state.placement = frame;
+        if let Some(view) = tag.view_box()? {
+            if !has_size {
+                return Err(malformed("this viewBox has no width and height to fit into"));
+            }
+            (state.placement, state.viewport) = (frame * tag.fit(view, size)?, [view.w, view.h]);
+        }
+        let first = self.sketch.len();
+        self.children(node, state)?;
+        if !has_size
+            || ["visible", "auto"].iter().any(|shows| tag.style.is("overflow", shows) == Some(true))
+        {
+            return Ok(());
+        }
+        self.builder.placement = frame;
+        let mut window = Sketch::default();
+        let frame = Vec::from_iter(shapes::frame(&mut self.builder, size)?);
+        window.add(Element::new(frame, Paint::Filled(Fill::EvenOdd), 0));
+        self.sketch.clip(first, &window.into_window()?)
+    }
+
+    fn shape(&mut self, name: &str, tag: Tag<'_>, state: &State) -> Result<()> {
         self.builder.placement = state.placement;
-        self.shapes += 1;
-        let rule = if state.even_odd { Fill::EvenOdd } else { Fill::NonZero };
-        let paint = match (state.fill.shows(), state.stroke.shows()) {
-            (true, _) => Paint::Filled { element: self.shapes, rule },
-            (false, true) => Paint::Outline,
-            (false, false) => Paint::Unseen,
-        };
-        match shapes::draw(&mut self.builder, name, element)? {
+        let has_markers = state.markers.contains(&true)
+            && matches!(name, "path" | "line" | "polyline" | "polygon");
+        match shapes::draw(&mut self.builder, name, tag)? {
+            None if state.is_clip && name == "text" => {
+                return Err(unsupported("<text> in a clip path is not read"));
+            }
             None => self.sketch.skip(&format!("<{name}>")),
             Some(paths) if paths.is_empty() => self.sketch.skip(&format!("empty <{name}>")),
-            Some(_) if !state.visible => self.sketch.skip("hidden"),
-            Some(paths) => self.sketch.add(paths, paint),
+            Some(_) if !state.is_visible => self.sketch.skip("hidden"),
+            Some(_) if has_markers && !state.is_clip => {
+                return Err(unsupported(
+                    "markers are not read; remove them, or turn them into paths",
+                ));
+            }
+            Some(paths) => self.sketch.add(Element::new(paths, state.paint(), state.feature)),
         }
         Ok(())
     }
 
+    /// The `clipPath` that a style refers to. A reference to anything else clips nothing (CSS Masking 1, 5.1).
+    fn clip_path(&self, style: &Style<'_>) -> Result<Option<Node<'a, 'a>>> {
+        let Some(text) = style.some("clip-path") else { return Ok(None) };
+        let link = svgtypes::FuncIRI::from_str(text);
+        let link = link.map_err(|_| unreadable("clip-path", text, "only url(#id) is read"))?;
+        Ok(self
+            .ids
+            .get(link.0)
+            .copied()
+            .filter(|node| node.tag_name().name().eq_ignore_ascii_case("clipPath")))
+    }
+
+    /// The box around an element's shapes, in its own user space.
+    fn own_box(
+        &mut self,
+        node: Node<'a, 'a>,
+        style: &Style<'_>,
+        mut state: State,
+        via: Via<'_>,
+    ) -> Result<Option<Rect>> {
+        state.placement = Transform::default();
+        Ok(self.aside(|reader| reader.content(node, style, state, via))?.bounds())
+    }
+
+    /// What `draw` draws, apart from the drawing.
+    fn aside(&mut self, draw: impl FnOnce(&mut Self) -> Result<()>) -> Result<Sketch> {
+        let drawing = std::mem::take(&mut self.sketch);
+        draw(self)?;
+        Ok(std::mem::replace(&mut self.sketch, drawing))
+    }
+
+    /// The error, at this element unless it has a place in the text.
     fn blame(&self, node: Node<'_, '_>, error: Error) -> Error {
+        if matches!(error.place(), Some(Place::Text { .. })) {
+            return error;
+        }
         error.at(self
             .source
             .place(self.source.offset(xml::markup(self.source)) + node.range().start))
+    }
+}
+
+/// Conditional processing (SVG 1.1, section 5.8). No extension is there, and no language is the reader's,
+/// which does no harm where all that depends on it is text.
+fn passes_tests(node: Node<'_, '_>) -> Result<bool> {
+    let is_text = |node: Node<'_, '_>| {
+        !node.is_element() || ["g", "text", "tspan", "textPath"].contains(&node.tag_name().name())
+    };
+    match attribute(node, "systemLanguage") {
+        Some("" | "zxx") => Ok(false),
+        Some(_) if node.descendants().all(is_text) => Ok(false),
+        Some(_) => Err(unsupported("systemLanguage makes this shape depend on who looks at it")),
+        None => Ok(attribute(node, "requiredExtensions").is_none()),
     }
 }

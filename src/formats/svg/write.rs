@@ -1,17 +1,27 @@
-//! A path for each point, line and polygon, with the coordinates as they are, under a mirror.
+//! A group for each feature and a path for each point, line and polygon, with the coordinates as they
+//! are, under a mirror.
 
+use alloc::{format, string::String, vec::Vec};
+use std::collections::HashSet;
+use std::f64::consts::TAU;
 use std::io::{self, Write};
 
-use crate::{Geometry, PartKind, Rect};
-
-use crate::formats::members::{corners, members};
+use super::xml::{INKSCAPE, escaped};
+use crate::formats::drawing::Drawing;
+use crate::formats::feature::Labels;
+use crate::formats::sketch::{Element, Paint, Path, bounds_of};
+use crate::{Curve, Fill};
 
 /// The room around the drawing, as a share of its longer side.
 const MARGIN: f64 = 1.0 / 32.0;
+/// The widest arc of one command, a third of a turn but for rounding. The ends and the radius of a half
+/// circle would fix its centre badly.
+const WIDEST_ARC: f64 = TAU / 3.0 * (1.0 + 8.0 * f64::EPSILON);
 
-pub(crate) fn write(all: &[Geometry], unit: Option<f64>, out: &mut impl Write) -> io::Result<()> {
-    let boxes = all.iter().filter_map(|geometry| Rect::around(geometry.points()));
-    let bounds = boxes.reduce(|all, one| all.including(one.min).including(one.max));
+pub(crate) fn write(drawing: &Drawing, out: &mut impl Write) -> io::Result<()> {
+    let all =
+        Vec::from_iter(drawing.features.iter().map(|feature| feature.clone().into_elements()));
+    let bounds = bounds_of(all.iter().flatten().flat_map(|element| &element.paths));
     let [low, high]: [[f64; 2]; 2] =
         bounds.map_or([[0.0; 2]; 2], |all| [all.min.into(), all.max.into()]);
     let side = (high[0] - low[0]).max(high[1] - low[1]);
@@ -21,7 +31,10 @@ pub(crate) fn write(all: &[Geometry], unit: Option<f64>, out: &mut impl Write) -
     let [width, height] = [0, 1].map(|axis| finite(high[axis] - low[axis] + 2.0 * margin));
 
     write!(out, r#"<svg xmlns="http://www.w3.org/2000/svg""#)?;
-    if let Some(unit) = unit {
+    if drawing.features.iter().any(|feature| feature.layer().is_some()) {
+        write!(out, r#" xmlns:inkscape="{INKSCAPE}""#)?;
+    }
+    if let Some(unit) = drawing.unit() {
         write!(
             out,
             r#" width="{:?}mm" height="{:?}mm""#,
@@ -30,26 +43,63 @@ pub(crate) fn write(all: &[Geometry], unit: Option<f64>, out: &mut impl Write) -
         )?;
     }
     writeln!(out, r#" viewBox="{x:?} {y:?} {width:?} {height:?}">"#)?;
-    for geometry in all {
+    let (stroke_width, mut ids) = (finite(margin / 16.0), HashSet::new());
+    for (feature, elements) in drawing.features.iter().zip(&all) {
         writeln!(
             out,
-            r##"<g transform="scale(1 -1)" fill="#4c8bd6" fill-opacity="0.4" fill-rule="evenodd" stroke="#000" stroke-width="{:?}" stroke-linecap="round" stroke-linejoin="round">"##,
-            finite(margin / 16.0)
+            r##"<g{} transform="scale(1 -1)" fill="#4c8bd6" fill-opacity="0.4" fill-rule="evenodd" stroke="#000" stroke-width="{stroke_width:?}" stroke-linecap="round" stroke-linejoin="round">"##,
+            names(&feature.labels, &mut ids)
         )?;
-        for member in members(geometry) {
-            let fill = if member[0].kind() == PartKind::Shell { "" } else { r#" fill="none""# };
-            write!(out, r#"<path{fill} d=""#)?;
-            for (points, is_ring) in member.into_iter().map(corners) {
-                for (index, point) in points.iter().enumerate() {
-                    let command = if index == 0 { 'M' } else { 'L' };
-                    write!(out, "{command}{:?} {:?}", point.x(), point.y())?;
-                }
-                // A closed subpath of one point shows as a dot.
-                write!(out, "{}", if is_ring || points.len() == 1 { "Z" } else { "" })?;
-            }
-            writeln!(out, r#""/>"#)?;
-        }
+        elements.iter().try_for_each(|element| write_element(element, stroke_width, out))?;
         writeln!(out, "</g>")?;
     }
     writeln!(out, "</svg>")
+}
+
+/// The attributes that name a group. An id may stand only once in a file.
+fn names(labels: &Labels, ids: &mut HashSet<String>) -> String {
+    let id = labels.id_text().or(labels.layer.clone()).filter(|id| ids.insert(id.clone()));
+    let id = id.map(|id| format!(r#" id="{}""#, escaped(&id)));
+    let layer = |name: &String| {
+        format!(r#" inkscape:groupmode="layer" inkscape:label="{}""#, escaped(name))
+    };
+    id.into_iter().chain(labels.layer.as_ref().map(layer)).collect()
+}
+
+fn write_element(element: &Element, stroke_width: f64, out: &mut impl Write) -> io::Result<()> {
+    match element.paint {
+        Paint::Polygon | Paint::Filled(Fill::EvenOdd) => write!(out, "<path")?,
+        Paint::Filled(_) => write!(out, r#"<path fill-rule="nonzero""#)?,
+        Paint::Axis => {
+            let [long, short] = [16.0, 3.0].map(|widths| (widths * stroke_width).min(f64::MAX));
+            write!(
+                out,
+                r#"<path fill="none" stroke-dasharray="{long:?} {short:?} {short:?} {short:?}""#
+            )?;
+        }
+        _ => write!(out, r#"<path fill="none""#)?,
+    }
+    write!(out, r#" d=""#)?;
+    element.paths.iter().try_for_each(|path| write_path(path, out))?;
+    writeln!(out, r#""/>"#)
+}
+
+fn write_path(path: &Path, out: &mut impl Write) -> io::Result<()> {
+    write!(out, "M{:?} {:?}", path.points[0][0], path.points[0][1])?;
+    for (edge, curve) in path.curves().enumerate() {
+        match curve {
+            Curve::Arc(arc) => {
+                let (radius, sweep) = (arc.radius(), u8::from(arc.sweep() > 0.0));
+                for end in
+                    arc.pieces((arc.sweep().abs() / WIDEST_ARC).ceil() as usize).map(|it| it.end())
+                {
+                    write!(out, "A{radius:?} {radius:?} 0 0 {sweep} {:?} {:?}", end.x, end.y)?;
+                }
+            }
+            Curve::Line(_) if path.closed && edge + 2 == path.points.len() => {}
+            Curve::Line([_, end]) => write!(out, "L{:?} {:?}", end.x, end.y)?,
+        }
+    }
+    // A closed subpath of one point shows as a dot.
+    write!(out, "{}", if path.closed || path.is_point() { "Z" } else { "" })
 }

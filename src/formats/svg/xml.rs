@@ -1,14 +1,52 @@
-//! From text to a tree of elements, without letting entities make a small file huge.
+//! From bytes to a tree of elements, without letting entities make a small file huge.
 
-use alloc::{format, string::ToString};
+use alloc::{format, string::String, string::ToString};
+use std::borrow::Cow;
 
-use roxmltree::{Document, Error, ParsingOptions};
+use encoding_rs::{Encoding, UTF_8};
+use roxmltree::{Document, Error, Node, ParsingOptions};
 
 use crate::Result;
-use crate::formats::source::{Source, too_large};
+use crate::formats::source::{Source, quoted, too_large, unsupported};
 
 /// The most bytes that references to entities may stand for.
 const MAX_EXPANSION: usize = 1 << 26;
+
+const NAMESPACE: &str = "http://www.w3.org/2000/svg";
+/// The namespace of the attributes by which editors know a layer.
+pub(crate) const INKSCAPE: &str = "http://www.inkscape.org/namespaces/inkscape";
+
+/// The text, in the encoding that its byte-order mark or its declaration states, or else UTF-8.
+pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
+    let declaration = bytes.trim_ascii_start().strip_prefix(b"<?xml").unwrap_or_default();
+    let declaration = declaration.split(|&byte| byte == b'>').next().unwrap_or_default();
+    let declaration = String::from_utf8_lossy(declaration);
+    let encoding = match declaration
+        .split_once("encoding")
+        .and_then(|(_, rest)| rest.split(['"', '\'']).nth(1))
+    {
+        None => UTF_8,
+        Some(label) => Encoding::for_label_no_replacement(label.as_bytes())
+            .ok_or_else(|| unsupported(format!("the encoding {} is not known", quoted(label))))?,
+    };
+    // A declaration that could be read as ASCII is not in UTF-16, whatever it says.
+    Ok(encoding.output_encoding().decode(bytes).0)
+}
+
+/// Whether a node is an element of SVG, and not an editor's own. Typed files often lack `xmlns`.
+pub(crate) fn is_svg(node: Node<'_, '_>) -> bool {
+    node.is_element() && node.tag_name().namespace().is_none_or(|name| name == NAMESPACE)
+}
+
+/// Text as the value of an attribute. What XML cannot hold becomes a replacement character.
+pub(crate) fn escaped(text: &str) -> String {
+    let letter = |letter: char| match letter {
+        '&' | '<' | '>' | '"' | '\t' | '\n' | '\r' => format!("&#{};", u32::from(letter)),
+        '\0'..' ' | '\u{fffe}' | '\u{ffff}' => char::REPLACEMENT_CHARACTER.to_string(),
+        _ => letter.to_string(),
+    };
+    text.chars().map(letter).collect()
+}
 
 pub(crate) fn parse(source: Source<'_>) -> Result<Document<'_>> {
     check_entities(source)?;

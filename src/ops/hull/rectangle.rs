@@ -9,8 +9,8 @@ use alloc::vec::Vec;
 use super::graham::convex_hull;
 use crate::arith::direction::cross;
 use crate::arith::orient::side;
+use crate::arith::unit_scale;
 use crate::arith::vector::Vector;
-use crate::arith::{max, unit_scale};
 use crate::{Error, ErrorKind, Point, Rect, Result};
 
 /// How far a computed corner may be from the true one, relative to the rectangle's size plus its
@@ -27,7 +27,7 @@ struct Calipers {
 /// The corners, for those of a convex hull, and in the same order.
 pub(super) fn least_rectangle(hull: Vec<Point>) -> Result<Vec<Point>> {
     let Some(bounds) = Rect::around(&hull).filter(|_| hull.len() > 2) else { return Ok(hull) };
-    let scale = unit_scale(max(bounds.min.magnitude(), bounds.max.magnitude()));
+    let scale = unit_scale(bounds.magnitude());
     let areas = positions(&hull).map(|calipers| (calipers.area(scale), calipers));
     let (_, best) = areas.min_by(|a, b| a.0.total_cmp(&b.0)).expect("a hull has edges");
     let [from, to] = best.edge;

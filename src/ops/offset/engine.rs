@@ -155,7 +155,7 @@ impl Offset {
     ///
     /// # Errors
     /// - [`Argument`](crate::ErrorKind::Argument) for a setting out of its range, a wrong count of distances,
-    ///   or a negative distance for lines.
+    ///   a negative distance for lines, or butt caps for points.
     /// - [`Overflow`](crate::ErrorKind::Overflow) if a moved vertex does not fit in `f64`.
     /// - [`TooLarge`](crate::ErrorKind::TooLarge) if arcs would take over 2^20 vertices for a circle or 2^26
     ///   in all, or past the default limit of an [`Overlay`](crate::Overlay).
@@ -192,6 +192,9 @@ impl Offset {
 
     pub(super) fn prepare<'a>(&mut self, figure: &'a Figure<'a>, tracing: bool) -> Result<Job<'a>> {
         let distance = self.settings.check()?;
+        if figure.has_points && self.settings.cap == Cap::Butt {
+            return refuse("a point has no offset with butt caps; take round or square ones");
+        }
         self.curves.overlay.snap = self.settings.snap;
         let Distances::Each(distances) = &self.settings.distances else {
             let repaired = figure.repair(tracing, &mut self.curves.overlay)?;

@@ -19,6 +19,7 @@ pub struct Figure<'a> {
     lines: Cow<'a, Lines>,
     /// The caller's edge for each of the rings and then of the lines; empty if the numbers are the same.
     numbers: Provenance,
+    pub(super) has_points: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -29,25 +30,28 @@ enum Polygons<'a> {
 }
 
 impl Figure<'_> {
-    /// The lines of a geometry, and what its polygons cover under the fill. Edges are numbered
-    /// through all its parts in order.
+    /// The lines and points of a geometry, and what its polygons cover under the fill. Edges are
+    /// numbered through all its parts in order. A point counts as a line with one edge of no length,
+    /// and needs a round or square [cap](crate::Offset::cap).
     ///
     /// # Errors
-    /// [`ErrorKind::WrongGeometry`] if there is a point.
+    /// [`ErrorKind::TooLarge`] past the limit on the vertices of a shape.
     pub fn new(geometry: Geometry, fill: Fill) -> Result<Self> {
-        geometry.require("polygons or lines", |kind| kind != PartKind::Point)?;
         let (mut lines, mut numbers) = (Lines::new(), <[Provenance; 2]>::default());
-        let polygons = if geometry.kinds.contains(&PartKind::Line) {
-            let mut polygons = Geometry::new();
-            for (index, part) in geometry.parts().enumerate() {
-                let is_line = part.kind() == PartKind::Line;
-                for edge in (first_edge(&geometry.paths, index)..).take(part.points().len() - 1) {
+        let has_points = geometry.kinds.contains(&PartKind::Point);
+        let polygons = if has_points || geometry.kinds.contains(&PartKind::Line) {
+            let (mut polygons, mut edges) = (Geometry::new(), 0..);
+            for part in geometry.parts() {
+                let (kind, points) = (part.kind(), part.points());
+                let count = if kind == PartKind::Point { 1 } else { points.len() - 1 };
+                for edge in edges.by_ref().take(count) {
                     let source = Source::Edge { operand: 0, edge, reversed: false };
-                    numbers[usize::from(is_line)].push_edge(source);
+                    numbers[usize::from(!kind.is_ring())].push_edge(source);
                 }
-                match is_line {
-                    true => lines.push(part.points())?,
-                    false => polygons.push(part.kind(), part.points())?,
+                match kind {
+                    PartKind::Point => lines.push([points[0]; 2])?,
+                    PartKind::Line => lines.push(points)?,
+                    _ => polygons.push(kind, points)?,
                 }
             }
             polygons
@@ -60,6 +64,7 @@ impl Figure<'_> {
             polygons: Polygons::Owned(polygons.into_outline()?, fill),
             lines: Cow::Owned(lines),
             numbers,
+            has_points,
         })
     }
 
@@ -131,6 +136,7 @@ impl<'a> From<Operand<'a>> for Figure<'a> {
             polygons: Polygons::Raw(operand),
             lines: Cow::default(),
             numbers: Provenance::default(),
+            has_points: false,
         }
     }
 }
@@ -141,6 +147,7 @@ impl<'a> From<&'a Region> for Figure<'a> {
             polygons: Polygons::Valid(region),
             lines: Cow::default(),
             numbers: Provenance::default(),
+            has_points: false,
         }
     }
 }
@@ -155,7 +162,12 @@ impl<'a> From<&'a Outline> for Figure<'a> {
 impl<'a> From<&'a Lines> for Figure<'a> {
     fn from(lines: &'a Lines) -> Self {
         let polygons = Polygons::Owned(Outline::new(), Fill::default());
-        Self { polygons, lines: Cow::Borrowed(lines), numbers: Provenance::default() }
+        Self {
+            polygons,
+            lines: Cow::Borrowed(lines),
+            numbers: Provenance::default(),
+            has_points: false,
+        }
     }
 }
 

@@ -17,7 +17,7 @@ use crate::Result;
 ///
 /// Each ring's parent must have a lower number. `is_wanted` gets a ring and then its children. Faces
 /// are judged from the inside out, so each is seen as it will be in the result.
-pub(super) fn choose(
+pub(crate) fn choose(
     parents: &[Option<u32>],
     mut is_wanted: impl FnMut(&[usize]) -> Result<bool>,
 ) -> Result<Vec<Vec<usize>>> {

@@ -2,49 +2,36 @@
 
 use core::f64::consts::PI;
 
+use crate::arith::min;
 use crate::arith::tolerance::check_tolerance;
-use crate::arith::{max, min, power_of_two};
 use crate::{Rect, Result};
 
-/// Offsets close what fits to within 64 ulps. A disc that fits exactly is tried twice that smaller.
-const FIT: f64 = power_of_two(-45);
-
 #[derive(Clone, Copy)]
-pub(super) struct Limits {
+pub(crate) struct Limits {
     area: f64,
-    pub(super) radius: f64,
+    pub(crate) radius: f64,
 }
 
 /// The measures of a face.
-pub(super) struct Size {
-    pub(super) area: f64,
-    pub(super) perimeter: f64,
-    pub(super) holes: usize,
-    pub(super) bounds: Rect,
-}
-
-impl Size {
-    /// The greatest coordinate.
-    pub(super) fn magnitude(&self) -> f64 {
-        max(self.bounds.min.magnitude(), self.bounds.max.magnitude())
-    }
-
-    /// By how much rounding may narrow the face.
-    pub(super) fn rounding(&self) -> f64 {
-        FIT * self.magnitude()
-    }
+pub(crate) struct Size {
+    pub(crate) area: f64,
+    pub(crate) perimeter: f64,
+    pub(crate) holes: usize,
+    pub(crate) bounds: Rect,
+    /// By how much a disc that fits exactly must be smaller, to be left by an offset.
+    pub(crate) rounding: f64,
 }
 
 impl Limits {
-    pub(super) fn new(area: f64, width: f64) -> Result<Self> {
+    pub(crate) fn new(area: f64, width: f64) -> Result<Self> {
         check_tolerance("area", area)?;
         check_tolerance("width", width)?;
         Ok(Self { area, radius: width / 2.0 })
     }
 
     /// Whether a face is large enough, unless it takes an offset to tell.
-    pub(super) fn verdict(self, size: &Size) -> Option<bool> {
-        let radius = self.radius - size.rounding();
+    pub(crate) fn verdict(self, size: &Size) -> Option<bool> {
+        let radius = self.radius - size.rounding;
         if size.area < self.area {
             return Some(false);
         }

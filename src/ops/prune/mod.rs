@@ -1,14 +1,18 @@
 //! Dropping the parts and holes that are too small or too thin. No ring that stays is changed.
 
-mod faces;
-mod limits;
+pub(crate) mod faces;
+pub(crate) mod limits;
 
 use alloc::vec::Vec;
 
+use crate::arith::power_of_two;
 use crate::shape::measure::total;
+use crate::sweep::nesting;
 use crate::{Join, Offset, Outline, Region, Result, Ring};
 use limits::{Limits, Size};
 
+/// Offsets close what fits to within 64 ulps, so a disc is tried four times that smaller.
+const FIT: f64 = power_of_two(-45);
 /// How closely arcs are drawn, relative to their radius: the second only where the first cannot tell.
 const ACCURACIES: [f64; 2] = [1e-2, 1e-6];
 
@@ -46,16 +50,18 @@ impl Region {
             }
             outline
         };
-        let polygons = faces::choose(&self.enclosing_rings(), |face| {
+        let polygons = faces::choose(&nesting::parents(self.as_outline().rings.iter()), |face| {
             let rings = face.iter().map(ring);
+            let bounds = ring(&face[0]).bounds();
             let size = Size {
                 // A ring's children run the other way round.
                 area: total(rings.clone().map(Ring::signed_area)).abs(),
                 perimeter: total(rings.map(Ring::perimeter)),
                 holes: face.len() - 1,
-                bounds: ring(&face[0]).bounds(),
+                bounds,
+                rounding: FIT * bounds.magnitude(),
             };
-            let measure = || holds_disc(&outline_of(&[face]), limits.radius - size.rounding());
+            let measure = || holds_disc(&outline_of(&[face]), limits.radius - size.rounding);
             limits.verdict(&size).map_or_else(measure, Ok)
         })?;
         let polygons: Vec<_> = polygons.iter().map(|rings| &rings[..]).collect();

@@ -22,12 +22,13 @@ use crate::shape::ring::ray_crosses;
 pub(super) fn empty_all(network: &Network<'_>, sections: &mut Sections<'_>) {
     part_equal_chords(sections);
     let mut near = Vec::new();
-    for index in network.places(&sections.is_kept) {
-        free_vertex(sections, sections.links.points[index], &mut near);
-    }
-    // Each vertex that a split keeps is the start of a fresh section.
-    while let Some(node) = sections.fresh.pop() {
-        free_vertex(sections, sections.chord(node)[0], &mut near);
+    let first = network.places(&sections.is_kept).into_iter().rev();
+    sections.fresh_vertices = first.map(|index| sections.links.points[index]).collect();
+    loop {
+        while let Some(vertex) = sections.fresh_vertices.pop() {
+            free_vertex(sections, vertex, &mut near);
+        }
+        let Some(node) = sections.fresh.pop() else { return };
         empty_pocket(sections, node, &mut near);
     }
 }

@@ -77,6 +77,8 @@ pub(super) struct Sections<'a> {
     pub(super) is_kept: Vec<bool>,
     /// The sections that splits have made current, for whoever wants to check them.
     pub(super) fresh: Vec<u32>,
+    /// Likewise, the vertices that splits have kept.
+    pub(super) fresh_vertices: Vec<Point>,
 }
 
 impl Index<u32> for Sections<'_> {
@@ -92,8 +94,9 @@ impl<'a> Sections<'a> {
     pub(super) fn new(links: &'a Paths, tolerance: f64) -> Self {
         let (points, tree) = (&links.points, ObbTree::new(Vec::new()));
         let (leaving, is_kept) = (vec![0; points.len()], vec![false; points.len()]);
-        let (nodes, fresh) = Default::default();
-        let mut all = Self { links, tolerance, nodes, tree, leaving, is_kept, fresh };
+        let (nodes, fresh, fresh_vertices) = Default::default();
+        let mut all =
+            Self { links, tolerance, nodes, tree, leaving, is_kept, fresh, fresh_vertices };
         let mut ahead = Vec::new();
         for span in (0..links.len()).map(|link| links.span(link)) {
             ahead.push(Section::new(points, [span.start, span.end - 1], 0, tolerance));
@@ -134,8 +137,10 @@ impl<'a> Sections<'a> {
 
     /// Replaces a current section by as few of its parts as the tolerance allows, and at least two.
     pub(super) fn split(&mut self, node: u32) {
-        for half in self.halves(node).into_iter().flatten() {
-            self.nodes[node as usize].is_split = true;
+        let Some(halves) = self.halves(node) else { return };
+        self.nodes[node as usize].is_split = true;
+        self.fresh_vertices.push(self.chord(halves[0])[1]);
+        for half in halves {
             if self[half].section.strays {
                 self.split(half);
             } else {

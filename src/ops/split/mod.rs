@@ -1,10 +1,10 @@
 //! A region split by lines: the faces of both together, as far as they lie in the region.
 
-mod sides;
+pub(crate) mod sides;
 
 use alloc::vec::Vec;
 
-use crate::arith::{max, power_of_two};
+use crate::arith::power_of_two;
 use crate::arrange::{DEFAULT_LIMIT, weld};
 use crate::{Lines, LoopFinder, Loops, Point, Region, Result};
 use sides::{Border, inside_faces, winding};
@@ -35,7 +35,7 @@ impl Region {
     /// ```
     pub fn split(&self, lines: &Lines) -> Result<Vec<Self>> {
         let Some(bounds) = self.bounds() else { return Ok(Vec::new()) };
-        let fit = FIT * max(bounds.min.magnitude(), bounds.max.magnitude());
+        let fit = FIT * bounds.magnitude();
         // The first drawing finds the stretches of line that cut. The second has only those, so that
         // the others leave no vertex on the boundary, and their crossings can be welded.
         let cuts = Faces::new(self, lines, fit)?.cuts();

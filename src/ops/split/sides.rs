@@ -9,16 +9,16 @@ use crate::Source;
 use crate::index::union_find::UnionFind;
 
 /// An edge of a face, which has the face on its left.
-pub(super) struct Border<K> {
+pub(crate) struct Border<K> {
     /// The same for this edge and its twin, and for no other.
-    pub(super) key: K,
-    pub(super) face: u32,
+    pub(crate) key: K,
+    pub(crate) face: u32,
     /// How often the region's boundary runs along it, less how often against it.
-    pub(super) winding: i32,
+    pub(crate) winding: i32,
 }
 
 /// A border's `winding`, where the region's edges have the numbers below `boundary_edges`.
-pub(super) fn winding(sources: impl Iterator<Item = Source>, boundary_edges: usize) -> i32 {
+pub(crate) fn winding(sources: impl Iterator<Item = Source>, boundary_edges: usize) -> i32 {
     let step = |source| match source {
         Source::Edge { edge, reversed, .. } if edge < boundary_edges => 1 - 2 * i32::from(reversed),
         _ => 0,
@@ -27,7 +27,7 @@ pub(super) fn winding(sources: impl Iterator<Item = Source>, boundary_edges: usi
 }
 
 /// For each face, whether it is inside. The borders are left sorted by their keys.
-pub(super) fn inside_faces<K: Ord>(faces: usize, borders: &mut [Border<K>]) -> Vec<bool> {
+pub(crate) fn inside_faces<K: Ord>(faces: usize, borders: &mut [Border<K>]) -> Vec<bool> {
     borders.sort_unstable_by(|a, b| a.key.cmp(&b.key));
     let mut groups = UnionFind::new(faces);
     for twins in borders.chunk_by(|a, b| a.key == b.key) {

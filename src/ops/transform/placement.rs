@@ -4,7 +4,7 @@
 use core::array::from_fn;
 
 use super::{Transform, sin_cos};
-use crate::arith::vector3::{AXES, Vector, dot, times};
+use crate::arith::vector3::{AXES, Vector, dot, length, times};
 
 impl Transform {
     /// The map with these images of the three axes and of the origin.
@@ -31,6 +31,18 @@ impl Transform {
     #[inline]
     pub(crate) fn map_vector(&self, vector: Vector) -> Vector {
         self.rows.map(|row| dot(row, vector))
+    }
+
+    /// What it does to x and y, if z has no say in that.
+    pub(crate) fn in_plan(&self) -> Option<Self> {
+        let ([x, y, z], level) = (self.rows, |[x, y, _]: Vector| [x, y, 0.0]);
+        let plan = Self { rows: [x, y, AXES[2]], from: level(self.from), to: level(self.to) };
+        ([x[2], y[2], z[0], z[1]] == [0.0; 4]).then_some(plan)
+    }
+
+    /// No length grows by more than this factor, which is positive.
+    pub(crate) fn stretch_bound(&self) -> f64 {
+        self.rows.into_iter().map(length).sum::<f64>().max(f64::MIN_POSITIVE)
     }
 
     /// Whether it only swaps and mirrors axes, and so rounds nothing.

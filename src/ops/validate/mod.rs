@@ -180,13 +180,6 @@ impl Region {
         let valid = (fill == Fill::Polygons).then(|| Self::new(outline).ok()).flatten();
         valid.map_or_else(|| Self::fill(outline, fill), Ok)
     }
-
-    /// For each ring, the innermost ring around it, which always has a lower number.
-    pub(crate) fn enclosing_rings(&self) -> Vec<Option<u32>> {
-        let survey = inspect(&mut Findings::new(self.as_outline(), 0));
-        let survey = survey.continue_value().expect("a region is valid");
-        (0..self.rings().len() as u32).map(|ring| survey.parent(ring)).collect()
-    }
 }
 
 /// As [`Region::new`]: an outline that is not valid is refused.

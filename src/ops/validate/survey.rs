@@ -169,7 +169,7 @@ impl<'a> Survey<'a> {
     }
 
     /// The innermost ring around this one.
-    pub(super) fn parent(&self, ring: u32) -> Option<u32> {
+    fn parent(&self, ring: u32) -> Option<u32> {
         let around = self.around[ring as usize];
         (around != OUTSIDE).then(|| around - 1)
     }

@@ -1,6 +1,8 @@
 //! Files, as a caller reads and writes them.
 
-use exactgon::{Drawing, ErrorKind, Format, Place, ReadOptions, Remedy, Result};
+use exactgon::{
+    Drawing, ErrorKind, Format, Place, ReadOptions, Region, Remedy, Result, Shape, View,
+};
 
 use super::square;
 
@@ -11,7 +13,8 @@ fn a_drawing_is_written_and_read_in_every_format() -> Result<()> {
         let (format, mut file): (Format, Vec<u8>) = (Format::of(name).unwrap(), Vec::new());
         drawing.write(format, &mut file)?;
         let read: Drawing = Drawing::read(&file, format, &ReadOptions::new())?;
-        assert_eq!(read.geometries(), drawing.geometries(), "{name}");
+        let Shape::Straight(read) = read.into_view(View::Region)?.shape else { unreachable!() };
+        assert_eq!(Region::new(&read.into_outline()?)?, square(0.0, 2.0)?, "{name}");
     }
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! Distance, pruning, splitting, decomposition, the least rectangle, and the tools for open lines.
 
 mod chain;
+mod curved;
 mod decompose;
 mod distance;
 mod prune;

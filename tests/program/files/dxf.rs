@@ -1,26 +1,11 @@
-//! DXF. Drawings are given as words, which become its lines.
+//! DXF: its entities, blocks, layers and encodings.
 
 use std::f64::consts::{FRAC_1_SQRT_2, PI};
 
 use super::*;
 
-fn run_on_dxf(blocks: &str, entities: &str, command: &[&str]) -> Reply {
-    let words = format!(
-        "0 SECTION 2 TABLES 0 LAYER 2 Off 62 -7 0 ENDSEC 0 SECTION 2 BLOCKS {blocks} 0 ENDSEC \
-         0 SECTION 2 ENTITIES {entities} 0 ENDSEC 0 EOF"
-    );
-    run_on("a.dxf", Vec::from_iter(words.split_whitespace()).join("\n"), command)
-}
-
 fn union(entities: &str) -> Reply {
     run_on_dxf("", entities, &["union"])
-}
-
-fn square(x: i32, y: i32, side: i32) -> String {
-    let (right, top) = (x + side, y + side);
-    format!(
-        "0 LWPOLYLINE 70 1 10 {x} 20 {y} 10 {right} 20 {y} 10 {right} 20 {top} 10 {x} 20 {top} "
-    )
 }
 
 #[test]
@@ -28,7 +13,10 @@ fn the_sample_has_its_area_through_loops() {
     let reply = run(&["loops", &sample("bracket.dxf"), "--curve-tolerance", "1e-4"]);
     assert!(reply.stderr.ends_with("skipped 1 TEXT"), "{}", reply.stderr);
     assert_area(&region(reply), 2400.0 - 225.0 + (200.0 - 20.25 - 18.0) * PI, 1e-4);
-    assert_refused(run(&["union", &sample("bracket.dxf")]), "`exactgon loops`");
+    assert_eq!(
+        printed(&["union", &sample("bracket.dxf")]),
+        printed(&["loops", &sample("bracket.dxf")])
+    );
 }
 
 #[test]
@@ -183,27 +171,160 @@ fn layers_can_be_chosen() {
         square(9, 0, 4)
     );
     let with = |layers: &[&str]| run_on_dxf(&block, &entities, &[&["union"], layers].concat());
-    let skipped = "skipped 1 DIMENSION, 1 in paper space, 1 lone point, 1 on hidden layers";
-    assert!(with(&[]).stderr.ends_with(skipped));
+    for skipped in ["1 DIMENSION, 1 in paper space, 1 on hidden layers", "1 lone point"] {
+        assert_noted(&with(&[]), skipped);
+    }
     assert_eq!(region(with(&[])).area(), 5.0);
     assert_eq!(region(with(&["--layer", "cut", "--layer", "off"])).area(), 10.0);
-    assert_refused(with(&["--layer", "cat"]), r#""CAT"; in use: "0", "CUT", "MARK", "OFF""#);
+    assert_refused(with(&["--layer", "cat"]), r#""cat"; in use: "0", "Cut", "Mark", "Off""#);
 }
 
 #[test]
 fn errors_have_a_place_and_a_cause() {
     let blocks = "0 BLOCK 2 Loop 0 INSERT 2 Loop 0 ENDBLK 0 BLOCK 2 Empty 0 ENDBLK";
     for (entities, cause) in [
-        ("0 CIRCLE 10 0 20 0 40 1,5", "a.dxf:46:1: expected a finite number, found \"1,5\"; if a"),
+        ("0 CIRCLE 10 0 20 0 40 1,5", "a.dxf:52:1: expected a finite number, found \"1,5\"; if a"),
         ("0 CIRCLE 10 0 20 nan 40 1", "\"nan\""),
         ("0 CIRCLE 10 0 40 1", "group 20 is missing"),
         ("CIRCLE 0", "group code"),
         ("0 SPLINE 71 1 40 0 10 0 20 0 10 1 20 1", "4 knots"),
-        ("0 INSERT 2 Gone", "\"GONE\" is not defined"),
+        ("0 INSERT 2 Gone", "\"Gone\" is not defined"),
+        ("0 REGION", "REGION is not read"),
+        ("0 TEXT 1 only", "nothing that it shows can be read: skipped 1 TEXT"),
         ("0 INSERT 2 Loop", "holds itself"),
         ("0 INSERT 2 Empty 70 30000 71 30000 44 1 45 1", "past the limit"),
     ] {
         assert_refused(run_on_dxf(blocks, entities, &["union"]), cause);
     }
-    assert_refused(run_on("a.dxf", "AutoCAD Binary DXF\r\n\u{1a}\0", &["union"]), "binary");
+}
+
+/// The words as binary DXF, with codes of one byte or of two.
+fn binary(words: &str, code_bytes: usize) -> Vec<u8> {
+    let mut bytes = b"AutoCAD Binary DXF\r\n\x1a\0".to_vec();
+    for group in Vec::from_iter(words.split_whitespace()).chunks(2) {
+        let code: i16 = group[0].parse().unwrap();
+        bytes.extend(&code.to_le_bytes()[..code_bytes]);
+        match code {
+            10..=59 => bytes.extend(group[1].parse::<f64>().unwrap().to_le_bytes()),
+            60..=79 => bytes.extend(group[1].parse::<i16>().unwrap().to_le_bytes()),
+            _ => bytes.extend(group[1].bytes().chain([0])),
+        }
+    }
+    bytes
+}
+
+#[test]
+fn binary_files_read_as_their_text() {
+    let entities = square(0, 0, 9) + "0 CIRCLE 8 Holes 10 4.1 20 4 40 0.3";
+    for code_bytes in [1, 2] {
+        let bytes = binary(&format!("0 SECTION 2 ENTITIES {entities} 0 ENDSEC 0 EOF"), code_bytes);
+        assert_eq!(region(run_on("a.dxf", &bytes, &["union"])), region(union(&entities)));
+        assert_refused(run_on("a.dxf", &bytes[..bytes.len() - 20], &["union"]), "cut off");
+    }
+}
+
+#[test]
+fn only_the_mark_of_the_end_may_be_missing() {
+    let open = format!("0 SECTION 2 ENTITIES {}", square(0, 0, 3));
+    assert_eq!(
+        region(run_on("a.dxf", lines_of(&format!("{open} 0 ENDSEC")), &["union"])).area(),
+        9.0
+    );
+    assert_refused(run_on("a.dxf", lines_of(&open), &["union"]), "cut off");
+}
+
+#[test]
+fn names_are_in_the_code_page_that_the_header_states() {
+    for (release, page, written, name) in [
+        ("AC1015", "ANSI_1252", &b"Stra\xdfe"[..], "Straße"),
+        ("AC1009", "ansi_1251", b"\xd0\xe5\xe7", "рез"),
+        ("AC1018", "ANSI_932", b"\x8aO\x8c`", "外形"),
+        ("AC1009", "ANSI_1252", br"\U+5916\U+5F62", "外形"),
+        ("AC1021", "ANSI_1252", "Straße".as_bytes(), "Straße"),
+    ] {
+        let head = lines_of(&format!(
+            "0 SECTION 2 HEADER 9 $ACADVER 1 {release} 9 $DWGCODEPAGE 3 {page} 0 ENDSEC \
+             0 SECTION 2 ENTITIES {} {} 8",
+            square(5, 5, 1),
+            square(0, 0, 2)
+        ));
+        let bytes = [head.as_bytes(), written, b"0\nENDSEC\n0\nEOF"].join(&b'\n');
+        assert_eq!(
+            region(run_on("a.dxf", bytes, &["union", "--layer", name])).area(),
+            4.0,
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_frozen_layer_hides_a_whole_block_and_one_that_is_off_does_not() {
+    let blocks = format!(
+        "0 BLOCK 2 Inner {} {} 8 Cut 0 ENDBLK 0 BLOCK 2 Outer 0 INSERT 2 Inner 0 ENDBLK",
+        square(10, 0, 1),
+        square(20, 0, 2)
+    );
+    for (layer, area) in [("Shown", 14.0), ("Off", 13.0), ("Frozen", 9.0)] {
+        let entities = format!("{} 0 INSERT 2 Outer 8 {layer}", square(0, 0, 3));
+        assert_eq!(region(run_on_dxf(&blocks, &entities, &["union"])).area(), area, "{layer}");
+    }
+}
+
+#[test]
+fn filled_entities_cover_what_they_show() {
+    let frame = "92 2 72 0 73 1 93 4 10 0 20 0 10 10 20 0 10 10 20 10 10 0 20 10 97 0";
+    let island = "92 0 93 1 72 2 10 5 20 5 40 2 50 0 51 360 73 1 97 0";
+    let half_disc = "92 1 93 2 72 1 10 -2 20 0 11 2 21 0 72 2 10 0 20 0 40 2 50 0 51 180 73 0 97 0";
+    for (entities, area) in [
+        ("0 SOLID 10 0 20 0 11 4 21 0 12 0 22 3 13 4 23 3", 12.0),
+        ("0 SOLID 10 0 20 0 11 4 21 0 12 0 22 3", 6.0),
+        (
+            &format!("0 HATCH 10 0 20 0 70 1 91 2 {frame} {island} 75 0 98 1 10 1 20 1"),
+            100.0 - 4.0 * PI,
+        ),
+        (&format!("0 HATCH 70 1 91 1 {frame} 75 0 {}", square(0, 0, 10)), 100.0),
+        (&format!("0 HATCH 70 1 91 1 {half_disc} 75 0"), 2.0 * PI),
+    ] {
+        assert_near(area_of(run_on_dxf("", entities, &["measure"])), area);
+    }
+}
+
+#[test]
+fn a_periodic_spline_need_not_repeat_its_points() {
+    let controls = "10 0 20 0 10 12 20 0 10 12 20 12 10 0 20 12";
+    let wrapped = format!(
+        "0 SPLINE 70 11 71 2 40 0 40 1 40 2 40 3 40 4 40 5 40 6 40 7 40 8 {controls} 10 0 20 0 10 12 20 0"
+    );
+    for spline in [wrapped, format!("0 SPLINE 70 11 71 2 {controls}")] {
+        assert_area(&region(union(&spline)), 120.0, 0.01);
+    }
+}
+
+#[test]
+fn a_clip_boundary_cuts_its_block() {
+    let unit = "40 1 40 0 40 0 40 -100 40 0 40 1 40 0 40 0 40 0 40 0 40 1 40 0";
+    let words = format!(
+        "0 SECTION 2 BLOCKS 0 BLOCK 2 B {} {} 0 ENDBLK 0 ENDSEC \
+         0 SECTION 2 ENTITIES 0 INSERT 360 a 2 B 10 100 20 0 0 ENDSEC 0 SECTION 2 OBJECTS \
+         0 DICTIONARY 5 A 3 ACAD_FILTER 360 B 0 DICTIONARY 5 B 3 SPATIAL 360 C \
+         0 SPATIAL_FILTER 5 C 70 2 10 99 20 -1 10 104 20 20 71 1 {unit} 0 ENDSEC 0 EOF",
+        square(0, 0, 10),
+        square(50, 0, 10)
+    );
+    let shown = region(run_on("a.dxf", lines_of(&words), &["union"]));
+    assert_eq!(extent(&shown), [[100.0, 0.0], [104.0, 10.0]]);
+}
+
+#[test]
+fn heights_count_only_beyond_rounding() {
+    let (plate, hole) = (square(0, 0, 10), square(1, 1, 2));
+    for (entities, area) in [
+        (format!("{plate} {hole} 38 1e-13"), 96.0),
+        (format!("{plate} 38 5 {hole} 38 5 210 1e-16 220 0 230 1"), 96.0),
+        (format!("{plate} {hole} 38 3"), 104.0),
+        (format!("{plate} {plate} 38 3"), 200.0),
+    ] {
+        assert_near(area_of(run_on_dxf("", &entities, &["measure"])), area);
+    }
+    assert_eq!(region(union(&format!("{plate} {hole} 38 3"))).area(), 96.0);
 }

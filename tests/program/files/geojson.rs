@@ -17,6 +17,7 @@ fn geometries_are_found_in_every_wrapping() {
         format!("\u{1e}{WEDGE}\n\u{1e}{WEDGE}\n"),
         format!("[{WEDGE}]"),
         WEDGE.to_uppercase(),
+        WEDGE.replace("[4,0]", "[4,0,7]"),
         r#"{"type": "multipolygon", "coordinates": [[], [[[0,0,1,9], [4,0,1,9], [0,3,1,9]]]]}"#
             .into(),
     ] {
@@ -28,7 +29,7 @@ fn geometries_are_found_in_every_wrapping() {
 #[test]
 fn errors_have_a_place_and_a_cause() {
     for (from, to, cause) in [
-        ("[4,0]", "\n [4,5,0]", "a.geojson:2:2: expected 2 coordinates, found 3; if a comma"),
+        ("[4,0]", "\n [4]", "a.geojson:2:2: expected 2 coordinates, found 1"),
         ("[0,0], [4", "[0,5, 0,5], [4", "decimal comma"),
         ("[4,0]", "\n[4,\n1e999]", "a.geojson:3:5: number out of range"),
         ("[4,0]", "[NaN,0]", "no NaN"),

@@ -1,8 +1,13 @@
 //! Files in and out: the four formats, the ways people save them, limits, plots and bad input.
 
+mod arcs;
 mod dxf;
+mod features;
 mod geojson;
 mod output;
+mod paint;
+mod parts;
+mod stored;
 mod svg;
 
 use std::fs;
@@ -41,6 +46,39 @@ fn run_on(name: &str, content: impl AsRef<[u8]>, command: &[&str]) -> Reply {
     run(&[command, &[&Folder::new().file(name, content)]].concat())
 }
 
+/// DXF from words, which become its lines.
+fn lines_of(words: &str) -> String {
+    Vec::from_iter(words.split_whitespace()).join("\n")
+}
+
+/// DXF in the unit of this code.
+fn dxf_in(unit: u8, entities: &str) -> String {
+    lines_of(&format!(
+        "0 SECTION 2 HEADER 9 $INSUNITS 70 {unit} 0 ENDSEC 0 SECTION 2 ENTITIES {entities} 0 ENDSEC 0 EOF"
+    ))
+}
+
+fn run_on_dxf(blocks: &str, entities: &str, command: &[&str]) -> Reply {
+    let words = format!(
+        "0 SECTION 2 TABLES 0 LAYER 2 Off 62 -7 0 LAYER 2 Frozen 70 1 0 ENDSEC \
+         0 SECTION 2 BLOCKS {blocks} 0 ENDSEC 0 SECTION 2 ENTITIES {entities} 0 ENDSEC 0 EOF"
+    );
+    run_on("a.dxf", lines_of(&words), command)
+}
+
+fn square(x: i32, y: i32, side: i32) -> String {
+    let (right, top) = (x + side, y + side);
+    format!(
+        "0 LWPOLYLINE 70 1 10 {x} 20 {y} 10 {right} 20 {y} 10 {right} 20 {top} 10 {x} 20 {top} "
+    )
+}
+
+fn run_on_svg(body: &str, command: &[&str]) -> Reply {
+    let svg =
+        format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 100">{body}</svg>"#);
+    run_on("a.svg", svg, command)
+}
+
 #[track_caller]
 fn region(reply: Reply) -> Region {
     assert_eq!(reply.status, 0, "{}", reply.stderr);
@@ -55,6 +93,30 @@ fn polygons(wkt: &str) -> Region {
 fn assert_refused(reply: Reply, cause: &str) {
     assert_eq!((reply.status, reply.stdout.as_str()), (2, ""), "{}", reply.stderr);
     assert!(reply.stderr.contains(cause), "{:?} lacks {cause:?}", reply.stderr);
+}
+
+#[track_caller]
+fn assert_noted(reply: &Reply, note: &str) {
+    assert_eq!(reply.status, 0, "{}", reply.stderr);
+    assert!(reply.stderr.contains(note), "{:?} lacks {note:?}", reply.stderr);
+}
+
+#[track_caller]
+fn json(reply: Reply) -> serde_json::Value {
+    assert_eq!(reply.status, 0, "{}", reply.stderr);
+    reply.stdout.parse().unwrap()
+}
+
+/// The area that `measure` reports.
+#[track_caller]
+fn area_of(reply: Reply) -> f64 {
+    json(reply)["area"].as_f64().unwrap()
+}
+
+/// Equal but for rounding.
+#[track_caller]
+fn assert_near(found: f64, expected: f64) {
+    assert!((found - expected).abs() <= 1e-9 * expected.abs().max(1.0), "{found} ≠ {expected}");
 }
 
 /// Flattening moves the boundary by at most the tolerance, which bounds the error in area.

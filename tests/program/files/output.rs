@@ -35,6 +35,41 @@ fn links_and_permissions_stay() {
     assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o640);
 }
 
+#[cfg(unix)]
+#[test]
+fn a_link_to_a_missing_file_is_followed() {
+    let folder = Folder::new();
+    std::os::unix::fs::symlink("new.wkt", folder.path("link.wkt")).unwrap();
+    printed(&["union", WEDGE, "-o", &folder.path("link.wkt")]);
+    assert_eq!(polygons(&fs::read_to_string(folder.path("new.wkt")).unwrap()), polygons(WEDGE));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_log_behind_a_descriptor_is_added_to() {
+    for name in ["/dev/fd/1", "/dev/stdout"] {
+        let folder = Folder::new();
+        let log = folder.file("log", "before\n");
+        let out = fs::File::options().append(true).open(&log).unwrap();
+        assert!(
+            program().args(["union", WEDGE, "-o", name]).stdout(out).status().unwrap().success()
+        );
+        let expected = "before\nMULTIPOLYGON (((0 0, 4 0, 0 3, 0 0)))\n";
+        assert_eq!(fs::read_to_string(log).unwrap(), expected);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn what_cannot_be_written_is_an_error() {
+    let folder = Folder::new();
+    assert_refused(run(&["union", WEDGE, "-o", &folder.path("new/")]), "cannot write");
+    assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 0);
+    let read_only = fs::File::open(folder.file("a", "")).unwrap();
+    let output = program().args(["union", WEDGE]).stdout(read_only).output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+}
+
 #[test]
 fn a_report_is_no_drawing() {
     assert!(refusal(&["validate", WEDGE, "--to", "svg"]).contains("--plot"));

@@ -4,12 +4,6 @@ use std::f64::consts::PI;
 
 use super::*;
 
-fn run_on_svg(body: &str, command: &[&str]) -> Reply {
-    let svg =
-        format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 100">{body}</svg>"#);
-    run_on("a.svg", svg, command)
-}
-
 fn union(body: &str) -> Reply {
     run_on_svg(body, &["union"])
 }
@@ -87,9 +81,10 @@ fn loose_paths_meet_despite_relative_steps() {
 
 #[test]
 fn what_is_skipped_is_counted() {
-    let reply = union(r#"<text>a</text><text/><image/><g display="none"><circle r="1"/></g>"#);
-    assert!(reply.stderr.ends_with("skipped 1 <image>, 2 <text>, 1 hidden"), "{}", reply.stderr);
-    assert!(region(reply).is_empty());
+    let skipped = r#"<text>a</text><text/><image/><g display="none"><circle r="1"/></g>"#;
+    let counts = "skipped 1 <image>, 2 <text>, 1 hidden";
+    assert_noted(&union(&format!(r#"{skipped}<rect width="1" height="1"/>"#)), counts);
+    assert_refused(union(skipped), counts);
 }
 
 #[test]
@@ -173,7 +168,26 @@ fn a_straight_path_is_a_line() {
 }
 
 #[test]
-fn a_unit_that_dxf_cannot_hold_is_noted() {
-    let svg = r#"<svg width="2mm" viewBox="0 0 8 8"><rect width="8" height="8"/></svg>"#;
-    assert!(run_on("a.svg", svg, &["union", "--to", "dxf"]).stderr.contains("--scale 0.25"));
+fn a_unit_that_dxf_cannot_name_becomes_millimetres() {
+    for (size, area) in [(r#"width="2mm" viewBox="0 0 96 96""#, 4.0), (r#"width="1in""#, 645.16)] {
+        let svg = format!(r#"<svg {size}><rect width="96" height="96"/></svg>"#);
+        let dxf = run_on("a.svg", svg, &["union", "--to", "dxf"]);
+        assert_noted(&dxf, "wrote mm");
+        assert!(dxf.stdout.contains("$INSUNITS\n70\n4\n"));
+        assert_near(area_of(run_on("a.dxf", dxf.stdout, &["measure"])), area);
+    }
+    let stretched =
+        r#"<svg width="8mm" height="2mm" viewBox="0 0 1 1" preserveAspectRatio="none"/>"#;
+    assert_refused(run_on("a.svg", stretched, &["union"]), "preserveAspectRatio");
+}
+
+#[test]
+fn text_is_in_the_declared_encoding() {
+    let svg = b"<?xml version='1.0' encoding='ISO-8859-1'?><svg><g id='\xe4'><rect width='2' height='1'/></g>\
+                <g id='\xf6'><rect width='3' height='1'/></g></svg>";
+    assert_eq!(region(run_on("a.svg", svg, &["union", "--layer", "ä"])).area(), 2.0);
+    assert_refused(
+        run_on("a.svg", "<?xml version='1.0' encoding='x'?><svg/>", &["union"]),
+        "encoding",
+    );
 }

@@ -1,12 +1,15 @@
 //! `union`, `intersection`, `difference`, `xor` and `clip`.
 
-use exactgon::{Fill, Keep, Lines, Operand, Operation, Overlay};
+use exactgon::{
+    CurvedOperand, CurvedOutline, Fill, Geometry, Keep, Lines, Operand, Operation, Overlay, View,
+};
 
 use super::FillOption;
-use super::trace::traced;
+use super::trace::{traced, traced_curved};
 use crate::answer::Answer;
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
+use crate::input::{Planar, require_polygons};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -48,7 +51,7 @@ pub enum Command {
 #[derive(clap::Args)]
 pub struct Several {
     /// Polygons: two or more files, `-` or WKT text
-    #[arg(required = true, num_args = 2..)]
+    #[arg(required = true)]
     operands: Vec<String>,
     #[command(flatten)]
     options: Options,
@@ -115,6 +118,10 @@ impl Several {
     fn run(self, operation: Operation, context: &mut Context) -> Outcome<Answer> {
         let Options { settings, trace, rational } = self.options;
         let fill = settings.fill.rule();
+        // Were the parser to count them, it would take no option between two operands.
+        if operation != Operation::Union && self.operands.len() < 2 {
+            return Err(Failure("this command takes two operands or more".into()));
+        }
         if rational {
             let conflicts = [
                 (settings.grid.is_some(), "--grid, which rounds"),
@@ -127,11 +134,34 @@ impl Several {
             }
             return without_rounding(operation, &self.operands, fill, context);
         }
-        let outlines = self
-            .operands
-            .iter()
-            .map(|name| context.read(name)?.outline())
-            .collect::<Outcome<Vec<_>>>()?;
+        let mut read = |operand: &String| {
+            let input = context.read(operand)?;
+            // A grid takes a flattened region.
+            if settings.grid.is_some() {
+                return input.outline().map(Planar::Straight);
+            }
+            let name = input.name.clone();
+            let polygons = input.planar(View::Region, Geometry::into_outline)?;
+            if let Planar::Curved(outline) = &polygons {
+                require_polygons(&name, outline)?;
+            }
+            Ok(polygons)
+        };
+        let all = self.operands.iter().map(&mut read).collect::<Outcome<Vec<_>>>()?;
+        let Some(outlines) = all.iter().map(Planar::straight).collect::<Option<Vec<_>>>() else {
+            let outlines = Vec::from_iter(all.into_iter().map(|one| match one {
+                Planar::Straight(outline) => CurvedOutline::from(&outline),
+                Planar::Curved(outline) => outline,
+            }));
+            let operands = outlines.iter().map(|outline| CurvedOperand::new(outline, fill));
+            if trace {
+                return Ok(traced_curved(
+                    context.timed(|| settings.overlay().trace_curved(operation, operands))?,
+                ));
+            }
+            let region = context.timed(|| settings.overlay().apply_curved(operation, operands))?;
+            return context.curved(region);
+        };
         let operands = outlines.iter().map(|outline| Operand::new(outline, fill));
         Ok(if trace {
             traced(context.timed(|| settings.overlay().trace(operation, operands))?)
@@ -148,15 +178,19 @@ fn without_rounding(
     fill: Fill,
     context: &mut Context,
 ) -> Outcome<Answer> {
-    use exactgon::{Error, RationalOutline, RationalRegion};
+    use exactgon::{Drawing, Error, Format, RationalOutline, RationalRegion, ReadOptions};
 
-    use crate::context::Input;
-
+    if context.options.each {
+        return Err(Failure(
+            "--rational cannot be used with --each, as fractions carry no properties".into(),
+        ));
+    }
     let mut read = |operand: &str| match context.read_text(operand)? {
-        (name, Some(text)) => text.parse().or_else(|error: Error| match text.parse() {
-            // Fractions come without Z and M; from other numbers those are dropped, as everywhere.
-            Ok(geometry) => Ok((&Input { name, geometry, strokes: None }.outline()?).into()),
-            Err(_) => Err(Failure::within(&name, &error)),
+        (name, Some(text)) => text.parse().or_else(|error: Error| {
+            // Fractions come without Z, M and arcs; those of other numbers go as everywhere.
+            let drawing = Drawing::read(&text, Format::Wkt, &ReadOptions::new());
+            let drawing = drawing.map_err(|_| Failure::within(&name, &error))?;
+            Ok((&context.input(name, drawing).outline()?).into())
         }),
         (_, None) => Ok(RationalOutline::from(&context.read(operand)?.outline()?)),
     };

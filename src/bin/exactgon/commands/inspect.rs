@@ -2,20 +2,24 @@
 
 use std::num::NonZero;
 
-use exactgon::{Fill, HoleLabel, Problem, ProblemKind, Region, Validation};
+use exactgon::{
+    Fill, Format, Geometry, HoleLabel, Outline, Problem, ProblemKind, Region, Validation, View,
+};
 use serde_json::{Value, json};
 
 use super::FillOption;
 use crate::answer::{Answer, MOST_MARKS, xy};
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
+use crate::input::{Input, Planar};
+use crate::output::Sink;
 use crate::report::{Report, values};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Check polygons by the OGC rules, and list what is wrong and where
     ///
-    /// All polygons of A are judged as one multipolygon. Each problem names its rings by polygon and
+    /// All polygons of A are judged as one multipolygon, but each feature of GeoJSON by itself. Each problem names its rings by polygon and
     /// ring, both counted from 0, the shell first. "holes" labels each hole by its vertices alone, as
     /// outside, coincident, nested or ok. The exit status is 1 if A is not valid; `exactgon union A`
     /// repairs it.
@@ -77,20 +81,55 @@ impl Command {
 }
 
 fn validate(context: &mut Context, operand: &str, limit: usize) -> Outcome<Answer> {
-    let outline = context.read(operand)?.outline()?;
-    let validation = context.timed(|| outline.validate_up_to(limit));
-    let names = |labels: &[HoleLabel]| labels.iter().copied().map(label_name).collect::<Value>();
-    let holes: Value = validation.holes().map(names).collect();
-    let (is_valid, is_complete) = (validation.is_valid(), validation.is_complete());
-    let mark = |problem: &Problem| (problem.at(), kind_name(problem.kind()).to_owned());
-    let marks = validation.problems().iter().map(mark).take(MOST_MARKS).collect();
-    let report = Report::default()
-        .with("valid", is_valid)
-        .streamed("problems", move |out| values(out, validation.problems().iter().map(describe)))
-        .with("complete", is_complete)
-        .with("holes", holes);
-    let (status, picture) = (u8::from(!is_valid), vec![outline.into()]);
-    Ok(Answer { status, marks, picture, ..Answer::report(report) })
+    let input = context.read(operand)?;
+    // The features of a map are judged apart. The layers of a drawing bound one part together.
+    let is_apart = context.records[0].format == Format::Geojson && !context.options.each;
+    let features = if is_apart { Vec::from_iter(input.split()) } else { vec![input] };
+    let (mut judged, mut holes, mut marks, mut picture) =
+        (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    let (mut room, mut is_complete) = (limit, true);
+    for feature in features {
+        let id = feature.drawing.features().first().and_then(|one| one.id()?.parse::<Value>().ok());
+        let outline = rings_as_given(feature)?;
+        let validation = context.timed(|| outline.validate_up_to(room.max(1)));
+        let listed = validation.problems().len().min(room);
+        is_complete &= validation.is_complete() && listed == validation.problems().len();
+        room -= listed;
+        let mark = |problem: &Problem| (problem.at(), kind_name(problem.kind()).to_owned());
+        marks.extend(validation.problems().iter().map(mark).take(MOST_MARKS - marks.len()));
+        let names =
+            |labels: &[HoleLabel]| labels.iter().copied().map(label_name).collect::<Value>();
+        holes.extend(validation.holes().map(names));
+        picture.push(outline.into());
+        judged.push((validation, listed, id));
+    }
+    let problems = move |out: &mut Sink<'_>| {
+        let all = judged.iter().enumerate().flat_map(|(number, (validation, listed, id))| {
+            validation.problems()[..*listed].iter().map(describe).map(move |mut problem| {
+                if is_apart {
+                    problem["feature"] = json!(number);
+                    id.iter().for_each(|id| problem["id"] = id.clone());
+                }
+                problem
+            })
+        });
+        values(out, all)
+    };
+    let report = Report::default().with("valid", room == limit).streamed("problems", problems);
+    let report = report.with("complete", is_complete).with("holes", holes);
+    Ok(Answer { status: u8::from(room < limit), marks, picture, ..Answer::report(report) })
+}
+
+/// Nothing is repaired. Arcs become chords that cross and touch just where the arcs do.
+fn rings_as_given(input: Input) -> Outcome<Outline> {
+    let name = input.name.clone();
+    match input.planar(View::Region, Geometry::into_outline)? {
+        Planar::Straight(outline) => Ok(outline),
+        Planar::Curved(outline) => outline
+            .chords(None)
+            .and_then(Geometry::into_outline)
+            .map_err(|error| Failure::within(&name, &error)),
+    }
 }
 
 fn describe(problem: &Problem) -> Value {

@@ -5,17 +5,19 @@ mod distance;
 mod grow;
 mod inspect;
 mod loops;
+mod offset;
 mod pieces;
 mod query;
 mod space;
 mod trace;
 mod triangulate;
 
-use exactgon::Fill;
+use exactgon::{Drawing, Fill, Format};
 
-use crate::answer::Answer;
+use crate::answer::{Answer, Body};
 use crate::context::Context;
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome};
+use crate::tell::{note, tell};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -84,6 +86,23 @@ impl FillOption {
             Some(Rule::Negative) => Fill::Negative,
         }
     }
+}
+
+/// The answer of a command that keeps the features of the operand `name` apart.
+fn features(name: &str, result: exactgon::Result<Drawing>, context: &Context) -> Outcome<Answer> {
+    let finish = |mut drawing: Drawing| {
+        drawing.notes().iter().for_each(|text| note(name, text));
+        if matches!(context.options.format(), Format::Wkt | Format::Geojson) {
+            drawing = drawing.into_nested()?;
+            drawing.notes().iter().for_each(|text| note(name, text));
+        }
+        if context.options.format() == Format::Geojson && drawing.has_arcs() {
+            tell("note: flattened arcs, which GeoJSON cannot hold");
+        }
+        if context.options.keeps_arcs() { Ok(drawing) } else { drawing.flattened() }
+    };
+    let drawing = result.and_then(finish).map_err(|error| Failure::within(name, &error))?;
+    Ok(Answer::new(Body::Drawing(drawing)))
 }
 
 /// One number of a list, which may have spaces around it.

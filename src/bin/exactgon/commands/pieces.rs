@@ -1,11 +1,12 @@
 //! `split`, `decompose`, `prune` and `chain`: shapes taken apart, cleaned and joined.
 
-use exactgon::{Outline, Region, Ring};
+use exactgon::{CurvedOutline, CurvedRegion, Geometry, Lines, Outline, Region, Ring, View};
 
 use super::FillOption;
 use crate::answer::Answer;
 use crate::context::Context;
 use crate::failure::Outcome;
+use crate::input::{Planar, require_polygons};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -67,8 +68,9 @@ impl Command {
     pub fn run(self, context: &mut Context) -> Outcome<Answer> {
         match self {
             Self::Split { a, lines, fill } => {
-                let (region, lines) = (region(context, &a, fill)?, context.read(&lines)?.lines()?);
-                side_by_side(&context.timed(|| region.split(&lines))?)
+                let region = planar_region(context, &a, fill)?;
+                let lines = context.read(&lines)?.planar(View::Paths, Geometry::into_lines)?;
+                split(region, lines, context)
             }
             Self::Decompose { a, into, fill } => {
                 let region = region(context, &a, fill)?;
@@ -78,16 +80,61 @@ impl Command {
                 })?)
             }
             Self::Prune { a, area, width, fill } => {
-                let region = region(context, &a, fill)?;
                 let [area, width] = [area, width].map(Option::unwrap_or_default);
-                Ok(Answer::geometry(context.timed(|| region.prune(area, width))?))
+                match planar_region(context, &a, fill)? {
+                    Planar::Straight(region) => {
+                        Ok(Answer::geometry(context.timed(|| region.prune(area, width))?))
+                    }
+                    Planar::Curved(region) => {
+                        let pruned = context.timed(|| region.prune(area, width))?;
+                        context.curved(pruned)
+                    }
+                }
             }
-            Self::Chain { lines } => {
-                let lines = context.read(&lines)?.lines()?;
-                Ok(Answer::geometry(context.timed(|| lines.chained())))
-            }
+            Self::Chain { lines } => match context
+                .read(&lines)?
+                .planar(View::Paths, Geometry::into_lines)?
+            {
+                Planar::Straight(lines) => Ok(Answer::geometry(context.timed(|| lines.chained()))),
+                Planar::Curved(curves) => {
+                    let chained = context.timed(|| curves.chained());
+                    context.paths(chained, None)
+                }
+            },
         }
     }
+}
+
+fn split(
+    region: Planar<Region, CurvedRegion>,
+    lines: Planar<Lines>,
+    context: &mut Context,
+) -> Outcome<Answer> {
+    if let (Planar::Straight(region), Planar::Straight(lines)) = (&region, &lines) {
+        return side_by_side(&context.timed(|| region.split(lines))?);
+    }
+    let (region, lines) = (region.into_curved(), lines.into_curved());
+    let mut all = CurvedOutline::new();
+    context.timed(|| region.split(&lines))?.iter().for_each(|piece| all.append(piece.as_outline()));
+    context.paths(all, None)
+}
+
+fn planar_region(
+    context: &mut Context,
+    operand: &str,
+    fill: FillOption,
+) -> Outcome<Planar<Region, CurvedRegion>> {
+    let input = context.read(operand)?;
+    let name = input.name.clone();
+    Ok(match input.planar(View::Region, Geometry::into_outline)? {
+        Planar::Straight(outline) => {
+            Planar::Straight(context.timed(|| Region::new_or_fill(&outline, fill.rule()))?)
+        }
+        Planar::Curved(outline) => {
+            require_polygons(&name, &outline)?;
+            Planar::Curved(context.timed(|| CurvedRegion::fill(&outline, fill.rule()))?)
+        }
+    })
 }
 
 fn region(context: &mut Context, operand: &str, fill: FillOption) -> Outcome<Region> {

@@ -1,13 +1,16 @@
 //! `measure`, `transform` and `clearance`, which work in the plane or in space.
 
-use exactgon::{ClearanceStatus, Geometry, Point, Transform};
+use exactgon::{
+    ClearanceStatus, CurvedOutline, CurvedRegion, Fill, Format, Geometry, Point, Shape, Transform,
+};
 use serde_json::json;
 
 use super::{FillOption, number};
 use crate::answer::{Answer, xy};
-use crate::context::{Context, Input};
+use crate::context::Context;
 use crate::failure::{Failure, Outcome};
-use crate::{tell, tell_idle};
+use crate::input::{Input, require_polygons};
+use crate::tell::{tell, tell_idle};
 
 /// `--flatness`, for every command that takes polygons in space.
 #[derive(clap::Args, Clone, Copy)]
@@ -118,17 +121,13 @@ impl Command {
     }
 }
 
-/// Reads an operand for a command that keeps Z.
-fn read_in_space(operand: &str, context: &mut Context) -> Outcome<Input> {
-    let input = context.read(operand)?;
-    if input.geometry.had_m() {
-        tell(format_args!("note: {}: dropped M", input.name));
-    }
-    Ok(input)
-}
-
 fn measure(Polygons { a, fill, flatness }: &Polygons, context: &mut Context) -> Outcome<Answer> {
-    let Input { name, geometry, .. } = read_in_space(a, context)?;
+    let input = context.read(a)?;
+    let name = input.name.clone();
+    let geometry = match input.faces()? {
+        Shape::Straight(geometry) => geometry,
+        Shape::Curved(outline) => return measure_curved(&name, &outline, *fill, context),
+    };
     let measures = context.timed(|| geometry.measure(fill.rule(), flatness.flatness));
     let measures = measures.map_err(|error| Failure::within(&name, &error))?;
     let point = |point: [f64; 3]| point[..if geometry.has_z() { 3 } else { 2 }].to_vec();
@@ -151,6 +150,31 @@ fn measure(Polygons { a, fill, flatness }: &Polygons, context: &mut Context) -> 
     Ok(answer)
 }
 
+fn measure_curved(
+    name: &str,
+    outline: &CurvedOutline,
+    fill: FillOption,
+    context: &mut Context,
+) -> Outcome<Answer> {
+    require_polygons(name, outline)?;
+    let report = context.timed(|| {
+        let region = CurvedRegion::fill(outline, fill.rule())?;
+        let report = json!({
+            "area": region.area(),
+            "perimeter": region.perimeter(),
+            "centroid": region.centroid().map(xy),
+            "bounds": region.bounds().map(|bounds| [xy(bounds.min()), xy(bounds.max())].concat()),
+            "convex": region.is_convex(),
+            // Arcs count with a vertex for each quarter turn, so that a circle's mean is its centre.
+            "vertex_mean": region.flatten(f64::MAX)?.vertex_mean().map(xy),
+        });
+        Ok((report, region))
+    });
+    let (report, region) = report.map_err(|error| Failure::within(name, &error))?;
+    let marks = Vec::from_iter(region.centroid().map(|at| (at, "centroid".to_owned())));
+    Ok(Answer { marks, curves: vec![region.into()], ..Answer::report(report) })
+}
+
 fn transform(motion: &Motion, context: &mut Context) -> Outcome<Answer> {
     if motion.rotate == 0.0 && motion.axis != [0.0, 0.0, 1.0] {
         tell_idle("--axis", "there is no --rotate");
@@ -161,17 +185,22 @@ fn transform(motion: &Motion, context: &mut Context) -> Outcome<Answer> {
         .then(&Transform::scaling_3d(motion.scale, motion.about)?)?
         .then(&Transform::rotation_3d(motion.rotate, motion.axis, motion.about)?)?
         .then(&Transform::translation_3d(motion.translate)?)?;
-    let Input { name, geometry, .. } = read_in_space(&motion.a, context)?;
+    let Input { name, drawing, .. } = context.read(&motion.a)?;
     let (fill, flatness) = (motion.fill.rule(), motion.flatness.flatness);
-    let image = context.timed(|| geometry.transformed(&transform, fill, flatness));
-    Ok(Answer::geometry(image.map_err(|error| Failure::within(&name, &error))?))
+    // SVG and DXF hold the paths as they are. The other formats hold polygons, which are to stay valid.
+    let holds_paths =
+        matches!(context.options.format(), Format::Svg | Format::Dxf) && fill == Fill::Polygons;
+    let drawing = if holds_paths { Ok(drawing) } else { drawing.into_nested() };
+    let image = context.timed(|| drawing?.transformed(&transform, fill, flatness));
+    super::features(&name, image, context)
 }
 
 fn clearance(
     Margins { a, distance, flatness }: &Margins,
     context: &mut Context,
 ) -> Outcome<Answer> {
-    let Input { name, geometry, .. } = read_in_space(a, context)?;
+    let input = context.read(a)?;
+    let (name, geometry) = (input.name.clone(), input.flat_faces()?);
     let result = context.timed(|| geometry.clearance(distance, flatness.flatness));
     let result = result.map_err(|error| Failure::within(&name, &error))?;
     let vertex = |(k, &point): (usize, &Point)| {

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use exactgon::{Point, Polygon, Source, Trace};
+use exactgon::{Curve, CurvedOutline, CurvedTrace, Point, Polygon, Source, Trace};
 use serde_json::{Value, json};
 
 use crate::answer::{Answer, xy};
@@ -44,4 +44,32 @@ pub fn traced(trace: Trace) -> Answer {
         steps(out, trace.region().polygons(), |edge, at| step(at, trace.sources(edge)))
     });
     Answer { picture, ..Answer::report(report) }
+}
+
+/// As [`steps`], for curves. The step along an arc also has its centre, radius and sweep in radians.
+pub fn curved_steps(
+    out: &mut Sink<'_>,
+    outline: &CurvedOutline,
+    describe: impl Fn(usize, Point) -> Value,
+) -> io::Result<()> {
+    let step = |(curve, edge): (&Curve, usize)| {
+        let mut step = describe(edge, curve.start());
+        if let Some(arc) = curve.as_arc() {
+            step["centre"] = json!(xy(arc.centre()));
+            (step["radius"], step["sweep"]) = (json!(arc.radius()), json!(arc.sweep()));
+        }
+        step
+    };
+    let mut edges = 0..;
+    list(out, outline.polygons(), |out, polygon| {
+        list(out, polygon.rings(), |out, ring| values(out, ring.iter().zip(&mut edges).map(step)))
+    })
+}
+
+pub fn traced_curved(trace: CurvedTrace) -> Answer {
+    let curves = vec![trace.region().as_outline().clone()];
+    let report = Report::default().streamed("polygons", move |out| {
+        curved_steps(out, trace.region().as_outline(), |edge, at| step(at, trace.sources(edge)))
+    });
+    Answer { curves, ..Answer::report(report) }
 }

@@ -12,7 +12,7 @@ use super::space::FlatnessOption;
 use crate::answer::{Answer, xy};
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
-use crate::tell;
+use crate::tell::tell;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -97,22 +97,20 @@ impl Command {
             quality.apply(Triangulator::new().delaunay(delaunay).neighbours(indexed));
         let has_inner = quality.points.is_some() || quality.lines.is_some();
         let style = Style { indexed, refined: quality.refines() };
-        if input.geometry.has_z() {
+        let geometry = input.flat_faces()?;
+        if geometry.has_z() {
             if has_inner {
                 let cause =
                     "--points and --lines take a region in the xy plane, and this one has Z";
                 return Err(Failure(format!("{name}: {cause}")));
             }
-            if input.geometry.had_m() {
-                tell(format_args!("note: {name}: dropped M"));
-            }
             let mesh = context.timed(|| {
-                let faces = Face::all(&input.geometry, flatness.flatness)?;
+                let faces = Face::all(&geometry, flatness.flatness)?;
                 triangulator.triangulate_faces(&faces, fill.rule())
             });
             Ok(answer(&mesh.map_err(refuse)?, style, |vertex| json!(vertex)))
         } else {
-            let outline = input.outline()?;
+            let outline = geometry.into_outline().map_err(refuse)?;
             let mesh = if has_inner {
                 let points = quality.points.as_ref().map(|it| context.read(it)?.points());
                 let lines = quality.lines.as_ref().map(|it| context.read(it)?.lines());

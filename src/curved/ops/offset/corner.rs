@@ -6,10 +6,29 @@ use super::track::Step;
 use crate::arith::vector::Vector;
 use crate::arith::{max, min};
 use crate::ops::offset::settings::{DEFAULT_TOLERANCE, Settings};
-use crate::{Cap, Curve, Join};
+use crate::{Cap, Curve, Join, Point};
 
 /// Past this turn, 170°, a corner may be a cusp, where the sign of the turn is noise.
 const CUSP: f64 = PI * 17.0 / 18.0;
+
+/// A side of a line, as seen along it with y up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    /// The inside of a counter-clockwise ring.
+    Left,
+    /// Its outside.
+    Right,
+}
+
+impl Side {
+    pub(super) fn other(self) -> Self {
+        if self == Self::Left { Self::Right } else { Self::Left }
+    }
+
+    pub(super) fn has(self, step: &Step) -> bool {
+        step.against == (self == Self::Left)
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Style {
@@ -21,6 +40,10 @@ pub(super) struct Style {
     miter_limit: f64,
     /// How many distances a miter's tip may lie beyond a square or bevel cut, and be drawn instead.
     excess: f64,
+    /// If only one side of a path is wanted.
+    side: Option<Side>,
+    /// Whether a round join is drawn as tangents.
+    pub(super) is_straight: bool,
 }
 
 pub(super) enum Corner {
@@ -40,7 +63,38 @@ impl Style {
     pub(super) fn new(settings: &Settings, distance: f64, snap: f64) -> Self {
         let excess = settings.tolerance.map_or(DEFAULT_TOLERANCE, |given| given / distance.abs());
         let Settings { join, cap, miter_limit, .. } = *settings;
-        Self { distance, snap, join, cap, miter_limit, excess }
+        Self { distance, snap, join, cap, miter_limit, excess, side: None, is_straight: false }
+    }
+
+    pub(super) fn of_parallel(self, side: Side, is_straight: bool) -> Self {
+        Self { side: Some(side), is_straight, ..self }
+    }
+
+    /// The style of the corner at a step's end. All but the wanted side is round.
+    pub(super) fn after(&self, step: &Step) -> Self {
+        match self.side {
+            Some(side) if step.is_capped || !side.has(step) => {
+                Self { join: Join::Round, cap: Cap::Round, is_straight: false, ..*self }
+            }
+            _ => *self,
+        }
+    }
+
+    /// The corners between the fewest tangents that stay within the tolerance of a round join.
+    pub(super) fn tangents_round(
+        &self,
+        centre: Point,
+        start: Point,
+        sweep: f64,
+    ) -> impl Iterator<Item = Point> + use<> {
+        let most = min(2.0 * libm::acos(1.0 / (1.0 + self.excess)), PI / 2.0);
+        let count = libm::ceil(sweep.abs() / most);
+        let step = sweep / count;
+        let spoke = Vector::between(centre, start) * (1.0 / libm::cos(step / 2.0));
+        (0..count as usize).map(move |corner| {
+            let (sin, cos) = libm::sincos((corner as f64 + 0.5) * step);
+            (spoke * cos - spoke.right() * sin).added_to(centre)
+        })
     }
 
     /// The radius of a moved arc, unless it is a line. At the tolerance or less, the arc has collapsed.

@@ -4,13 +4,14 @@
 mod pieces;
 mod tool;
 
-use alloc::vec;
+use alloc::{vec, vec::Vec};
 
 use super::curve::Curves;
 use super::prune::{Step, cascade};
 use crate::arith::max;
+use crate::arith::vector::Vector;
 use crate::arrange::Fit;
-use crate::{Fill, Region, Result, convex_hull};
+use crate::{Error, ErrorKind, Fill, Lines, Point, Rect, Region, Result, Transform, convex_hull};
 use tool::{Tool, check_size};
 
 impl Region {
@@ -45,8 +46,67 @@ impl Region {
             ((!region.is_convex(), points.len(), points), region)
         });
         operands.sort_by_key(|(cost, _)| *cost);
-        let [((is_concave, _, points), tool), ((_, vertices, _), body)] = operands;
-        let pieces = if is_concave { pieces::cut(tool)? } else { vec![convex_hull(points)] };
+        let [(_, tool), ((_, vertices, _), body)] = operands;
+        tool.sum(vertices, |piece, curves| piece.sweep(body, curves))
+    }
+
+    /// All that the region covers while its origin follows the lines, without turning: the cut of a
+    /// tool, or the trace of an aperture.
+    ///
+    /// # Errors
+    /// As [`minkowski_sum`](Self::minkowski_sum), whose promises it keeps.
+    ///
+    /// ```
+    /// # use exactgon::Region;
+    /// let pen: Region = "POLYGON ((0 0, 1 0, 1 1, 0 1))".parse()?;
+    /// let stroke = pen.swept_along(&"LINESTRING (0 0, 4 0, 4 2)".parse()?)?;
+    /// assert_eq!(stroke.area(), 7.0);
+    /// # Ok::<(), exactgon::Error>(())
+    /// ```
+    pub fn swept_along(&self, lines: &Lines) -> Result<Self> {
+        if self.is_empty() || lines.paths.len() == 0 {
+            return Ok(Self::default());
+        }
+        let distinct = |path: &[Point]| path.chunk_by(|a, b| a == b).map(|run| run[0]).collect();
+        let paths: Vec<Vec<Point>> = lines.paths.iter().map(distinct).collect();
+        self.sum(lines.paths.points.len(), |piece, curves| piece.follow(&paths, curves))
+    }
+
+    /// The places x where `part` + x lies in this region: in nesting, the inner-fit polygon.
+    ///
+    /// Where the part fits exactly, to within rounding, those places have no area and are left out.
+    ///
+    /// # Errors
+    /// As [`minkowski_sum`](Self::minkowski_sum), and [`Argument`](ErrorKind::Argument) for an empty
+    /// part, which fits everywhere.
+    ///
+    /// ```
+    /// # use exactgon::Region;
+    /// let sheet: Region = "POLYGON ((0 0, 10 0, 10 5, 0 5))".parse()?;
+    /// let places = sheet.eroded_by(&"POLYGON ((0 0, 3 0, 0 2))".parse()?)?;
+    /// assert_eq!(places, "POLYGON ((0 0, 7 0, 7 3, 0 3))".parse()?);
+    /// # Ok::<(), exactgon::Error>(())
+    /// ```
+    pub fn eroded_by(&self, part: &Self) -> Result<Self> {
+        let Some(own) = part.bounds() else {
+            return Err(Error::new(ErrorKind::Argument, "an empty part fits everywhere"));
+        };
+        let Some(bounds) = self.bounds() else { return Ok(Self::default()) };
+        // The part is blocked where it meets the outside, of which a wide frame is enough.
+        let size = 2.0 * max(Vector::half_size(bounds).extent(), Vector::half_size(own).extent());
+        let frame = rectangle(bounds, 3.0 * size, Point::default())?.difference(self);
+        let reflected = part.transformed(&Transform::rotation(180.0, [0.0; 2])?)?;
+        Ok(rectangle(bounds, 1.5 * size, own.min)?.difference(&frame.minkowski_sum(&reflected)?))
+    }
+
+    /// The union of what `draw` adds for each convex piece, from about `vertices` others.
+    fn sum(
+        &self,
+        vertices: usize,
+        draw: impl Fn(&Tool<'_>, &mut Curves) -> Result<()>,
+    ) -> Result<Self> {
+        let points = &self.as_outline().rings.points;
+        let pieces = if self.is_convex() { vec![convex_hull(points)] } else { pieces::cut(self)? };
         check_size(pieces.len().saturating_mul(vertices))?;
 
         let mut curves = Curves::default();
@@ -58,8 +118,16 @@ impl Region {
             let [piece] = group else {
                 return Ok(Step::new(Some(group.split_at(group.len() / 2).into()), unite));
             };
-            Tool::new(piece).sweep(body, curves).map(|()| Step::new(None, unite))
+            draw(&Tool::new(piece), curves).map(|()| Step::new(None, unite))
         })?;
         Ok(curves.fill(Fill::Positive, None)?.0)
     }
+}
+
+/// A box with a margin, as seen from `origin`.
+fn rectangle(Rect { min, max }: Rect, margin: f64, origin: Point) -> Result<Region> {
+    let (left, right) = (min.x - origin.x - margin, max.x - origin.x + margin);
+    let (bottom, top) = (min.y - origin.y - margin, max.y - origin.y + margin);
+    Region::from_points([[left, bottom], [right, bottom], [right, top], [left, top]])
+        .map_err(|_| Error::new(ErrorKind::Overflow, "the shapes are too large to erode in f64"))
 }

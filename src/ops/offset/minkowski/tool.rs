@@ -52,6 +52,30 @@ impl<'a> Tool<'a> {
         })
     }
 
+    /// As [`sweep`](Self::sweep), for paths without repeated points.
+    pub(super) fn follow(&self, paths: &[Vec<Point>], curves: &mut Curves) -> Result<()> {
+        let size = Vector::half_size(Rect::around(self.corners).expect("a tool has corners"));
+        let member = |(index, path): (usize, &Vec<Point>)| Member {
+            index,
+            bounds: Rect::around(path).expect("a line has points"),
+        };
+        add_members(paths.iter().enumerate().map(member), size, curves, |member, curves| {
+            let path = &paths[member.index][..];
+            if let [at] = *path {
+                self.corners
+                    .iter()
+                    .for_each(|&corner| curves.line_to(position(corner).added_to(at)));
+                curves.close();
+                return Ok(());
+            }
+            let ring = there_and_back(path);
+            if !self.is_crowded(&ring) {
+                return self.convolve(&ring, curves);
+            }
+            cascade(path, curves, &mut |path, curves| self.halve(path, curves)).map(drop)
+        })
+    }
+
     fn sweep_ring(&self, ring: Ring<'_>, curves: &mut Curves) -> Result<()> {
         if !self.is_crowded(ring.closed) {
             return self.convolve(ring.vertices(), curves);
@@ -83,8 +107,7 @@ impl<'a> Tool<'a> {
             let middle = path.len() / 2;
             return Ok(Step::new(Some([&path[..=middle], &path[middle..]]), true));
         }
-        let back = path[1..path.len() - 1].iter().rev();
-        self.convolve(&path.iter().chain(back).copied().collect::<Vec<_>>(), curves)?;
+        self.convolve(&there_and_back(path), curves)?;
         Ok(Step::new(None, true))
     }
 
@@ -137,6 +160,10 @@ impl<'a> Tool<'a> {
         };
         self.edges.partition_point(is_passed) % self.corners.len()
     }
+}
+
+fn there_and_back(path: &[Point]) -> Vec<Point> {
+    path.iter().chain(path[1..path.len() - 1].iter().rev()).copied().collect()
 }
 
 fn position(point: Point) -> Vector {

@@ -1,0 +1,219 @@
+//! From the answers of a command to the files that are written, with nothing lost in silence.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use exactgon::{CurvedOutline, Drawing, Feature, Format, Geometry, PartKind, Shape};
+
+use crate::answer::{Answer, Body};
+use crate::context::{Context, Record};
+use crate::failure::{Failure, Outcome};
+use crate::options::Options;
+use crate::output::{self, Sink};
+use crate::plot;
+use crate::report::Report;
+use crate::tell::{note, tell, tell_idle};
+
+/// There is one answer, or with `--each` one for each feature of the first operand.
+pub fn deliver(context: Context, answers: Vec<Answer>) -> Outcome<ExitCode> {
+    let Context { options, records, spent, .. } = &context;
+    check_format(options, records, &answers[0].body)?;
+    tell_idle_options(options, records);
+    if options.stats {
+        tell(serde_json::json!({ "seconds": spent.as_secs_f64() }));
+    }
+    let status = answers.iter().map(|answer| answer.status).max().unwrap_or(0);
+    let inputs =
+        Vec::from_iter(records.iter().filter_map(|one| Some((&*one.name, one.picture.as_ref()?))));
+    let plot = options
+        .plot
+        .as_deref()
+        .map(|path| output::write(Some(path), |out| plot::write(&inputs, &answers, out)));
+    let plot = plot.transpose()?;
+
+    let path = options.output.as_deref();
+    let result = if matches!(answers[0].body, Body::Report(_) | Body::Wkt(_)) {
+        output::write(path, |out| write_texts(options, records, &answers, out))?
+    } else {
+        let drawing = drawing(options, records, answers)?;
+        output::write(path, |out| Ok(drawing.write(options.format(), out)?))?
+    };
+    plot.into_iter().chain([result]).try_for_each(output::Written::commit)?;
+    Ok(ExitCode::from(status))
+}
+
+/// Refuses a format that cannot hold the result.
+fn check_format(options: &Options, records: &[Record], body: &Body) -> Outcome<()> {
+    let refusal = match (body, options.format()) {
+        (Body::Report(_), Format::Svg | Format::Dxf) => {
+            "the result is a report in JSON, not geometry; --plot FILE.svg draws it"
+        }
+        (Body::Report(_), _) if records.iter().any(|one| one.is_replaced) => {
+            "the result is a report, and would replace the geometry of an input"
+        }
+        (Body::Wkt(_), format) if format != Format::Wkt => "only WKT can hold fractions",
+        (Body::Report(_), _) => return Ok(()),
+        _ => {
+            if options.has_unknown_extension() {
+                tell("note: wrote WKT; the formats are .wkt, .geojson, .svg and .dxf");
+            }
+            return Ok(());
+        }
+    };
+    Err(Failure(refusal.into()))
+}
+
+fn tell_idle_options(options: &Options, records: &[Record]) {
+    let has_layers = |one: &Record| {
+        one.format == Format::Dxf || one.blank.features().iter().any(|it| it.layer().is_some())
+    };
+    if !options.layers.is_empty() && !records.iter().any(has_layers) {
+        tell_idle("--layer", "no operand has layers");
+    }
+    if options.curve_tolerance.is_some() && !records.iter().any(|one| one.has_curves) {
+        tell_idle("--curve-tolerance", "no operand has curves");
+    }
+}
+
+/// A line for each answer. With `--each` a report starts with what its feature carries.
+fn write_texts(
+    options: &Options,
+    records: &[Record],
+    answers: &[Answer],
+    out: &mut Sink<'_>,
+) -> io::Result<()> {
+    let features =
+        records.first().filter(|_| options.each).map_or(&[][..], |first| first.blank.features());
+    let srid = records.iter().find_map(|one| one.blank.crs()?.srid());
+    answers.iter().enumerate().try_for_each(|(number, answer)| {
+        match (&answer.body, features.get(number)) {
+            (Body::Report(report), None) => report.write(out),
+            (Body::Report(report), Some(feature)) => {
+                labels(number, feature).write_with(report, out)
+            }
+            (Body::Wkt(text), _) => writeln!(
+                out,
+                "{}{text}",
+                srid.map_or(String::new(), |srid| format!("SRID={srid};"))
+            ),
+            _ => unreachable!("a command gives one kind of answer"),
+        }
+    })
+}
+
+/// What a feature carries, with its JSON as it was written.
+fn labels(number: usize, feature: &Feature) -> Report {
+    let report = Report::default().with("feature", number);
+    let report =
+        feature.layer().into_iter().fold(report, |report, name| report.with("layer", name));
+    let given = [("id", feature.id()), ("properties", feature.properties())].into_iter();
+    given.filter_map(|(name, json)| Some((name, json?))).fold(report, |report, (name, json)| {
+        // In JSON a line can end only between values.
+        let json = json.replace(['\r', '\n'], "");
+        report.streamed(name, move |out| out.write_all(json.as_bytes()))
+    })
+}
+
+/// The results as features, with the unit and reference system of the operands, and with what the
+/// feature that each came from carries.
+fn drawing(options: &Options, records: &[Record], answers: Vec<Answer>) -> Outcome<Drawing> {
+    let blank = records.first().map_or_else(Drawing::default, |first| first.blank.clone());
+    let is_apart = options.each || matches!(answers[0].body, Body::Drawing(_));
+    let keeps_first = is_apart || blank.features().len() == 1;
+    let (plain, mut features) = (Feature::new(Geometry::new()), Vec::new());
+    for (number, answer) in answers.into_iter().enumerate() {
+        let source = blank.features().get(number).filter(|_| keeps_first).unwrap_or(&plain);
+        let shapes = match answer.body {
+            Body::Drawing(drawing) => {
+                features.extend(drawing.into_features());
+                continue;
+            }
+            Body::Shapes(shapes) => shapes,
+            Body::Geometries(all) => all.into_iter().map(Shape::from).collect(),
+            Body::Report(_) | Body::Wkt(_) => unreachable!("a command gives one kind of answer"),
+        };
+        let count = shapes.len();
+        for (step, shape) in shapes.into_iter().enumerate() {
+            let feature = source.with_shape(if options.arcs { as_curved(shape) } else { shape });
+            // The passes of one feature go on layers of their own.
+            features.push(match source.layer().filter(|_| count > 1) {
+                Some(layer) => feature.with_layer(format!("{layer}-{step}")),
+                None => feature,
+            });
+        }
+    }
+    let drawing = blank
+        .with_features(features)
+        .with_unit(records.iter().find_map(|one| one.blank.unit()))
+        .with_crs(records.iter().find_map(|one| one.blank.crs().cloned()));
+    check_losses(options, records, &drawing, (keeps_first, is_apart))?;
+    Ok(drawing)
+}
+
+/// Polygons as curved WKT has them, so that `--arcs` prints one type whatever the input.
+fn as_curved(shape: Shape) -> Shape {
+    match &shape {
+        Shape::Straight(geometry)
+            if !geometry.has_z()
+                && geometry
+                    .parts()
+                    .all(|part| matches!(part.kind(), PartKind::Shell | PartKind::Hole)) =>
+        {
+            CurvedOutline::try_from(geometry).map_or(shape, Shape::Curved)
+        }
+        _ => shape,
+    }
+}
+
+/// Notes what the result drops of the operands, and refuses to write it over one that would lose by it.
+fn check_losses(
+    options: &Options,
+    records: &[Record],
+    result: &Drawing,
+    (keeps_first, is_apart): (bool, bool),
+) -> Outcome<()> {
+    let refuse = |record: &Record, loss: &str| Err(Failure::would_lose(&record.name, loss));
+    for (number, record) in records.iter().enumerate() {
+        let dropped =
+            if number == 0 && keeps_first { None } else { carried(record.blank.features()) };
+        let hint = if number == 0 { " (--each keeps features apart)" } else { "" };
+        match dropped {
+            Some(dropped) if record.is_replaced => {
+                return refuse(record, &format!("{dropped}{hint}"));
+            }
+            Some(dropped) => note(&record.name, format_args!("dropped {dropped}{hint}")),
+            None => {}
+        }
+        if record.is_replaced && record.is_partial {
+            return refuse(record, "what was not read");
+        }
+    }
+    // One plain line of WKT is what anyone expects of one layer.
+    let is_expected = !is_apart
+        && options.format() == Format::Wkt
+        && result.features().iter().all(|one| one.id().or(one.properties()).is_none());
+    for loss in result.losses(options.format()) {
+        match records.iter().find(|one| one.is_replaced && one.format != options.format()) {
+            Some(record) => return refuse(record, &format!("part of it ({loss})")),
+            None if is_expected => {}
+            None => tell(format_args!("note: {loss}")),
+        }
+    }
+    Ok(())
+}
+
+/// What these features carry, in words, if they carry anything or are several.
+fn carried(features: &[Feature]) -> Option<String> {
+    type Label = fn(&Feature) -> Option<&str>;
+    let labels: [(&str, Label); 3] =
+        [("layers", Feature::layer), ("ids", Feature::id), ("properties", Feature::properties)];
+    let given =
+        labels.into_iter().filter(|(_, label)| features.iter().any(|one| label(one).is_some()));
+    let given = Vec::from_iter(given.map(|(name, _)| name)).join(" and ");
+    match (features.len(), given.is_empty()) {
+        (0 | 1, true) => None,
+        (1, false) => Some(format!("the {given} of its feature")),
+        (count, true) => Some(format!("the division into {count} features")),
+        (count, false) => Some(format!("the {given} of its {count} features, which are merged")),
+    }
+}

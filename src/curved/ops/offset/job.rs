@@ -1,0 +1,172 @@
+//! From a figure to its offset: one arrangement of its raw curves or, if those turn out to be a pile,
+//! a cascade of short stretches of them.
+
+use alloc::vec::Vec;
+
+use super::corner::{Side, Style};
+use super::pen::Pen;
+use super::sources::{Corners, Namer};
+use super::track::{self, Track};
+use crate::curved::arrange::path::{Named, Naming, Path};
+use crate::curved::arrange::{Patience, Snap};
+use crate::curved::ops::operand::{CurvedOperand, Layer};
+use crate::curved::ops::overlay::{CurvedTrace, check_settings};
+use crate::curved::ops::solver::Solver;
+use crate::curved::shape::snap::{magnitude, snap_for};
+use crate::ops::offset::settings::{Distances, refuse};
+use crate::ops::overlay::operand::Coverage;
+use crate::ops::overlay::with_overlay;
+use crate::{CurvedOutline, CurvedRegion, Error, ErrorKind, Fill, Offset, Operation, Result};
+
+/// The greatest coordinate of an offset, so that it can hold any arc.
+const MOST_MAGNITUDE: f64 = 1e99;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Wanted {
+    Region,
+    Trace,
+    /// A stroke in which only this side has sources. If it `is_straight`, its round joins are tangents.
+    Parallel {
+        side: Side,
+        is_straight: bool,
+    },
+}
+
+/// A figure that is ready to be drawn at any multiple of the distance.
+pub(super) struct Job<'a> {
+    offset: &'a Offset,
+    figure: &'a CurvedOutline,
+    /// What its rings cover, unless they are a region already.
+    repaired: Option<Named>,
+    pub(super) distance: f64,
+    magnitude: f64,
+    wanted: Wanted,
+}
+
+impl<'a> Job<'a> {
+    pub(super) fn new(
+        offset: &'a Offset,
+        figure: CurvedOperand<'a>,
+        wanted: Wanted,
+    ) -> Result<Self> {
+        let distance = offset.settings.check()?;
+        check_settings(offset.settings.snap, offset.settings.grid)?;
+        if let Distances::Each(_) = offset.settings.distances {
+            return refuse(
+                "one distance for each edge needs straight edges; flatten the shape first",
+            );
+        }
+        let mut job = Self { distance, ..Self::of_paths(offset, figure.outline, wanted) };
+        if figure.coverage != Coverage::Once || offset.settings.snap.is_some() {
+            let unite =
+                |solver: &mut Solver<'_>| solver.combine(Operation::Union, &[figure.layer(0)]);
+            job.repaired = Some(job.with_solver(job.style(distance)?.snap, unite)?);
+        }
+        Ok(job)
+    }
+
+    /// For settings that are checked, and a figure that needs no repair.
+    pub(super) fn of_paths(offset: &'a Offset, figure: &'a CurvedOutline, wanted: Wanted) -> Self {
+        let magnitude = figure.bounds().map_or(0.0, magnitude);
+        Self { offset, figure, repaired: None, distance: 0.0, magnitude, wanted }
+    }
+
+    pub(super) fn step(&self, step: usize) -> Result<CurvedRegion> {
+        Ok(self.run(self.offset.settings.step_distance(self.distance, step)?)?.into())
+    }
+
+    fn style(&self, distance: f64) -> Result<Style> {
+        let settings = &self.offset.settings;
+        let magnitude = self.magnitude + distance.abs();
+        if magnitude > MOST_MAGNITUDE {
+            let cause = "an offset with arcs must have coordinates within 1e99";
+            return Err(Error::new(ErrorKind::Overflow, cause));
+        }
+        let style = Style::new(settings, distance, snap_for(magnitude, settings.snap));
+        Ok(match self.wanted {
+            Wanted::Parallel { side, is_straight } => style.of_parallel(side, is_straight),
+            _ => style,
+        })
+    }
+
+    fn with_solver<T>(&self, snap: f64, work: impl FnOnce(&mut Solver<'_>) -> T) -> T {
+        with_overlay(|overlay| {
+            overlay.limit = crate::arrange::DEFAULT_LIMIT;
+            work(&mut Solver {
+                overlay,
+                snap: Snap::Known(snap),
+                traces: self.wanted != Wanted::Region,
+            })
+        })
+    }
+
+    fn region(&self) -> Layer<'_> {
+        match &self.repaired {
+            Some(repaired) => Layer::of_region(repaired),
+            None => Layer {
+                paths: Path::all(self.figure, Naming::Operand(0)).collect(),
+                coverage: Coverage::Once,
+            },
+        }
+    }
+
+    pub(super) fn run(&self, distance: f64) -> Result<CurvedTrace> {
+        if distance < 0.0 && self.figure.paths().next().is_some() {
+            return refuse("paths have no inside to shrink; stroke them with a positive distance");
+        }
+        let (style, region) = (self.style(distance)?, self.region());
+        let named = self.with_solver(style.snap, |solver| {
+            if style.distance == 0.0 {
+                return solver.at_once(Operation::Union, &[region]);
+            }
+            let raw = self.draw(style, &region, |pen, track| pen.circuit(track))?;
+            let whole =
+                Layer { paths: raw.paths().collect(), coverage: Coverage::Fill(Fill::Positive) };
+            match solver.attempt(Operation::Union, &[whole], Patience::Linear)? {
+                Some(named) => Ok(named),
+                None => self.in_stretches(style, region, solver),
+            }
+        });
+        named.map(CurvedTrace::new)
+    }
+
+    /// The region with the union of all stretches added, or taken away.
+    fn in_stretches(
+        &self,
+        style: Style,
+        region: Layer<'_>,
+        solver: &mut Solver<'_>,
+    ) -> Result<Named> {
+        let (fill, operation) = match style.distance > 0.0 {
+            true => (Fill::Positive, Operation::Union),
+            false => (Fill::Negative, Operation::Difference),
+        };
+        let stretches = self.draw(style, &region, |pen, track| pen.stretches(track))?;
+        let layer = |path| Layer { paths: alloc::vec![path], coverage: Coverage::Fill(fill) };
+        let band = solver.unite(&Vec::from_iter(stretches.paths().map(layer)))?;
+        solver.at_once(operation, &[region, Layer::of_region(&band)])
+    }
+
+    /// Draws each ring of the region, and each side of each path.
+    fn draw(
+        &self,
+        style: Style,
+        region: &Layer<'_>,
+        draw: impl Fn(&mut Pen<'_>, &Track<'_>) -> Result<()>,
+    ) -> Result<Named> {
+        let mut raw = Named::default();
+        let namer = match self.wanted {
+            Wanted::Region => None,
+            Wanted::Trace => Some(Namer::Corners(Corners::new(self.figure, style.snap))),
+            Wanted::Parallel { side, .. } => Some(Namer::Side(side)),
+        };
+        let mut pen = Pen::new(style, namer.as_ref(), &mut raw);
+        let strokes =
+            Path::all(self.figure, Naming::Operand(0)).filter(|path| !path.kind.is_ring());
+        let mut steps = Vec::new();
+        for path in region.paths.iter().copied().chain(strokes) {
+            track::walk(path, style.snap, &mut steps, |track| draw(&mut pen, track))?;
+        }
+        Ok(raw)
+    }
+}

@@ -1,0 +1,110 @@
+//! One entity of DXF or element of SVG: its paths, and what they enclose.
+
+use alloc::{vec, vec::Vec};
+
+use super::path::{Path, bounds_of};
+use crate::{CurvedOutline, Fill, Geometry, PartKind, Rect, Result};
+
+/// What the paths of an element enclose.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Paint {
+    /// Each that closes, by itself or with others, an area; but a hole if it lies in another.
+    Outline,
+    /// Nothing: they are centre lines or pitch circles.
+    Axis,
+    /// What they cover together under this rule, closed or not.
+    Filled(Fill),
+    /// The first is a shell and the others are its holes.
+    Polygon,
+    /// As `Filled`, but it covers earlier paint with the colour of the page. Gone once a file is read.
+    White(Fill),
+    /// Neither filled nor stroked, as the frame of an icon is. Gone once a file is read.
+    Unseen,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Element {
+    /// At least one.
+    pub(crate) paths: Vec<Path>,
+    pub(crate) paint: Paint,
+    /// The number of its feature.
+    pub(crate) feature: usize,
+    /// Its place in the file, among the elements of all features.
+    pub(crate) order: usize,
+    /// AutoCAD's number for its colour, unless that goes by the layer.
+    pub(crate) colour: Option<i16>,
+}
+
+impl Element {
+    pub(crate) fn new(paths: Vec<Path>, paint: Paint, feature: usize) -> Self {
+        Self { paths, paint, feature, order: 0, colour: None }
+    }
+
+    /// Other paths in its place.
+    pub(crate) fn with(&self, paths: Vec<Path>, paint: Paint) -> Self {
+        Self { paths, paint, ..*self }
+    }
+
+    /// The rule under which it is painted, if it is.
+    pub(crate) fn fill(&self) -> Option<Fill> {
+        match self.paint {
+            Paint::Filled(rule) | Paint::White(rule) => Some(rule),
+            Paint::Polygon => Some(Fill::EvenOdd),
+            Paint::Outline | Paint::Axis | Paint::Unseen => None,
+        }
+    }
+
+    pub(crate) fn bounds(&self) -> Rect {
+        bounds_of(&self.paths).expect("an element has a path")
+    }
+
+    /// Its paths, each with the kind of part that it is.
+    fn parts(&self) -> impl Iterator<Item = (PartKind, &Path)> {
+        self.paths.iter().enumerate().map(|(index, path)| {
+            let kind = match self.paint {
+                Paint::Polygon if index > 0 => PartKind::Hole,
+                Paint::Polygon => PartKind::Shell,
+                _ if path.is_point() => PartKind::Point,
+                Paint::Outline | Paint::Filled(_) if path.is_ring() => PartKind::Shell,
+                _ => PartKind::Line,
+            };
+            (kind, path)
+        })
+    }
+
+    /// An element for each point, line and polygon.
+    pub(crate) fn of_parts(parts: impl Iterator<Item = (PartKind, Path)>) -> Vec<Self> {
+        let mut elements: Vec<Self> = Vec::new();
+        for (kind, path) in parts {
+            match (kind, elements.last_mut()) {
+                (PartKind::Hole, Some(polygon)) => polygon.paths.push(path),
+                (PartKind::Shell, _) => elements.push(Self::new(vec![path], Paint::Polygon, 0)),
+                _ => elements.push(Self::new(vec![path], Paint::Outline, 0)),
+            }
+        }
+        elements
+    }
+
+    /// The elements with chords for arcs. A part has heights only if it leaves the xy plane.
+    pub(crate) fn to_geometry(elements: &[Self], tolerance: Option<f64>) -> Result<Geometry> {
+        let mut geometry = Geometry::new();
+        for (kind, path) in elements.iter().flat_map(Self::parts) {
+            let points = path.flattened(tolerance)?.into_iter();
+            if path.lies_at(0.0) {
+                geometry.push(kind, points.map(|[x, y, _]| [x, y]))?;
+            } else {
+                geometry.push_z(kind, points)?;
+            }
+        }
+        Ok(geometry)
+    }
+
+    /// The elements as seen from above, without their points.
+    pub(crate) fn to_curved(elements: &[Self]) -> CurvedOutline {
+        let mut outline = CurvedOutline::new();
+        for (kind, path) in elements.iter().flat_map(Self::parts) {
+            outline.push_part(kind, path.curves());
+        }
+        outline
+    }
+}
