@@ -79,7 +79,7 @@ fn bad_input_is_refused_with_its_place_and_cause() {
     refused("POLYGON ((0 0, 1e999 0, 0 1))", &[":1:16", "1e999"]);
     refused("POINT (1 1)", &["<argument>", "expected polygons"]);
     refused("no-such-file.wkt", &["no-such-file.wkt"]);
-    assert_refused(&["difference", SQUARE], &["2 values required"]);
+    assert_refused(&["difference", SQUARE], &["two operands"]);
 }
 
 #[test]

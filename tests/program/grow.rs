@@ -47,7 +47,7 @@ fn bad_options_are_refused_with_the_reason() {
         ("--distance nan", "must be finite"),
         ("--distance 1,2", "2 distances for 4 edges"),
         ("--distance 1,1,-1,1", "edge 2: "),
-        ("--distance 1,1,1,2 --join round", "miter joins"),
+        ("--distance 1,1,1,2 --join bevel", "miter or round"),
         ("--distance 1 --miter-limit -3", "at least 1"),
         ("--distance 1 --join round --tolerance 1e-300", "too fine"),
         ("--distance 1 --steps 0", "--steps"),
@@ -56,14 +56,16 @@ fn bad_options_are_refused_with_the_reason() {
         let message = refusal(&offset(options));
         assert!(message.contains(reason), "{options}: {message}");
     }
-    assert!(refusal(&["offset", "POINT (1 1)", "--distance", "1"]).contains("found a point"));
+    assert!(refusal(&["offset", "POINT (1 1)", "--distance", "1"]).contains("butt caps"));
     assert!(refusal(&["simplify", SQUARE, "--tolerance", "-1"]).contains("not negative"));
 }
 
 #[test]
 fn options_without_effect_are_noted() {
-    for idle in ["--miter-limit 3", "--tolerance 0.1", "--cap square", "--curve-tolerance 1"] {
-        let reply = run(&offset(&format!("--distance 1 --join bevel {idle}")));
+    for idle in
+        ["--miter-limit 3 --join round", "--tolerance 0.1", "--cap square", "--curve-tolerance 1"]
+    {
+        let reply = run(&offset(&format!("--distance 1 {idle}")));
         let expected = format!("note: {} had no effect", idle.split(' ').next().unwrap());
         assert!(reply.status == 0 && reply.stderr.starts_with(&expected), "{}", reply.stderr);
     }

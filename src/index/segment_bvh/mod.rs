@@ -53,6 +53,7 @@ pub(crate) struct SegmentBvh {
 
 impl SegmentBvh {
     /// Indexes the `paths`, each a range of consecutive segments.
+    #[cfg(feature = "rational")]
     pub(crate) fn build(&mut self, points: &[Point], paths: impl Iterator<Item = Range<u32>>) {
         self.build_with_margin(points, paths, None::<fn(f64) -> f64>);
     }

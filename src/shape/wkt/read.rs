@@ -1,6 +1,7 @@
 //! The grammar of WKT. It does not recurse on collections, so no nesting can exhaust the stack.
 
 use alloc::format;
+use alloc::vec::Vec;
 use core::str::FromStr;
 
 pub(crate) use super::scan::{Scanner, Token};
@@ -117,9 +118,12 @@ impl<S: Sink> Reader<'_, S> {
     }
 
     fn geometry(&mut self) -> Result<()> {
-        let mut open_collections = 0_usize;
+        // The tag of each, which holds for members without one of their own.
+        let mut open_collections = Vec::new();
         loop {
-            match self.keyword()? {
+            let found = self.keyword()?;
+            self.axes = self.axes.or(open_collections.last().copied().flatten());
+            match found {
                 Type::Single(kind) => self.member(kind)?,
                 Type::Multi(kind) => self.list(|reader| match kind {
                     // The points of a multipoint may come without parentheses of their own.
@@ -137,15 +141,15 @@ impl<S: Sink> Reader<'_, S> {
                 })?,
                 curved @ (Type::Circular | Type::Compound) => self.curve(curved, PartKind::Line)?,
                 Type::Collection if self.open()? => {
-                    open_collections += 1;
+                    open_collections.push(self.axes);
                     continue;
                 }
                 Type::Collection => {}
             }
-            while open_collections > 0 && !self.more()? {
-                open_collections -= 1;
+            while !open_collections.is_empty() && !self.more()? {
+                open_collections.pop();
             }
-            if open_collections == 0 {
+            if open_collections.is_empty() {
                 return Ok(());
             }
         }

@@ -159,7 +159,7 @@ fn bad_settings_are_refused() {
         ErrorKind::TooLarge
     );
 
-    let line: Lines = wkt("LINESTRING (0 1e308, 1 1e308)");
+    let line: Lines = wkt("LINESTRING (0 1e308, 1e300 1e308)");
     assert_eq!(Offset::new(-1.0).apply(&line).unwrap_err().kind(), ErrorKind::Argument);
     assert_eq!(Offset::new(1e308).apply(&line).unwrap_err().kind(), ErrorKind::Overflow);
     assert_eq!(Offset::new(1e308).steps(&square, 2).unwrap_err().kind(), ErrorKind::Overflow);

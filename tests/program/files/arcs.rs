@@ -29,7 +29,8 @@ fn assert_plate(dxf: &str, [fillet, small, large]: [f64; 3]) {
     let radius = |curve: &exactgon::Curve| curve.as_arc().map_or(0.0, |arc| arc.radius());
     let mut found = Vec::from_iter(plate.rings().flatten().map(radius));
     let mut expected = [&[0.0; 4][..], &[fillet; 4], &[small, large]].concat();
-    [&mut found, &mut expected].map(|radii| radii.sort_by(f64::total_cmp));
+    found.sort_by(f64::total_cmp);
+    expected.sort_by(f64::total_cmp);
     assert_eq!((found.len(), dxf.matches("CIRCLE").count()), (10, 2), "{found:?}");
     found.into_iter().zip(expected).for_each(|(found, expected)| assert_near(found, expected));
 }

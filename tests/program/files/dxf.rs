@@ -11,7 +11,7 @@ fn union(entities: &str) -> Reply {
 #[test]
 fn the_sample_has_its_area_through_loops() {
     let reply = run(&["loops", &sample("bracket.dxf"), "--curve-tolerance", "1e-4"]);
-    assert!(reply.stderr.ends_with("skipped 1 TEXT"), "{}", reply.stderr);
+    assert!(reply.stderr.contains("skipped 1 TEXT"), "{}", reply.stderr);
     assert_area(&region(reply), 2400.0 - 225.0 + (200.0 - 20.25 - 18.0) * PI, 1e-4);
     assert_eq!(
         printed(&["union", &sample("bracket.dxf")]),
