@@ -1,6 +1,8 @@
 //! Benchmarks of each operation on generated input, at two sizes where growth matters.
 
 mod booleans;
+mod bulges;
+mod curves;
 mod offsets;
 mod predicates;
 mod queries;
@@ -12,6 +14,7 @@ mod workloads;
 criterion::criterion_group!(
     all,
     booleans::run,
+    curves::run,
     offsets::run,
     predicates::run,
     queries::run,

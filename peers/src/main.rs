@@ -3,8 +3,11 @@
 //! It prints a table of tab-separated values. An argument picks the groups whose names contain it.
 
 mod booleans;
+#[path = "../../benches/operations/bulges.rs"]
+mod bulges;
 mod clipper;
 mod contest;
+mod curves;
 mod offsets;
 mod queries;
 mod refinement;
@@ -44,6 +47,7 @@ fn main() {
         ("booleans", (|group| large_booleans(group, &ORDINARY)) as fn(&str)),
         ("awkward booleans", |group| large_booleans(group, &AWKWARD)),
         ("other operations", other_operations),
+        ("arcs", curves::run),
         ("quality meshes", refinement::run),
         ("tools", queries::tools),
         ("tiny calls, buffers reused", |group| tiny_calls(group, Buffers::Reused)),
