@@ -1,0 +1,57 @@
+//! The choices that callers pass. They cross as integers, since C may put any value in an enum.
+
+use exactgon::{Cap, Fill, Join, Operation};
+
+use crate::status::{Failure, Outcome, exactgon_status};
+
+pub const EXACTGON_UNION: u32 = 0;
+pub const EXACTGON_INTERSECTION: u32 = 1;
+/// The first operand less all the others.
+pub const EXACTGON_DIFFERENCE: u32 = 2;
+pub const EXACTGON_XOR: u32 = 3;
+
+/// Each polygon covers what its own rings do by the even-odd rule, whichever way they run.
+pub const EXACTGON_FILL_POLYGONS: u32 = 0;
+pub const EXACTGON_FILL_EVEN_ODD: u32 = 1;
+pub const EXACTGON_FILL_NON_ZERO: u32 = 2;
+/// Counter-clockwise rings count +1, with y up.
+pub const EXACTGON_FILL_POSITIVE: u32 = 3;
+pub const EXACTGON_FILL_NEGATIVE: u32 = 4;
+
+pub const EXACTGON_JOIN_MITER: u32 = 0;
+pub const EXACTGON_JOIN_ROUND: u32 = 1;
+pub const EXACTGON_JOIN_BEVEL: u32 = 2;
+pub const EXACTGON_JOIN_SQUARE: u32 = 3;
+
+pub const EXACTGON_CAP_BUTT: u32 = 0;
+pub const EXACTGON_CAP_SQUARE: u32 = 1;
+pub const EXACTGON_CAP_ROUND: u32 = 2;
+
+fn choose<T: Copy>(value: u32, name: &str, choices: &[T]) -> Outcome<T> {
+    choices.get(value as usize).copied().ok_or_else(|| {
+        Failure(exactgon_status::ExactgonArgument, format!("{value} is no {name}"))
+    })
+}
+
+pub(crate) fn operation(value: u32) -> Outcome<Operation> {
+    use Operation::*;
+    choose(value, "operation", &[Union, Intersection, Difference, Xor])
+}
+
+pub(crate) fn fill(value: u32) -> Outcome<Fill> {
+    use Fill::*;
+    choose(value, "fill rule", &[Polygons, EvenOdd, NonZero, Positive, Negative])
+}
+
+pub(crate) fn join(value: u32) -> Outcome<Join> {
+    choose(value, "join", &[Join::Miter, Join::Round, Join::Bevel, Join::Square])
+}
+
+pub(crate) fn cap(value: u32) -> Outcome<Cap> {
+    choose(value, "cap", &[Cap::Butt, Cap::Square, Cap::Round])
+}
+
+/// Applies an option, unless it is zero, which stands for the default.
+pub(crate) fn with<B, T: Default + PartialEq>(builder: B, value: T, set: fn(B, T) -> B) -> B {
+    if value == T::default() { builder } else { set(builder, value) }
+}

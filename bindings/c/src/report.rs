@@ -1,0 +1,159 @@
+//! Validation and loops, which tell what they found in a report.
+
+use std::ffi::{CString, c_char};
+use std::ptr;
+
+use exactgon::{LoopFinder, Point};
+
+use crate::choices::with;
+use crate::paths::exactgon_paths;
+use crate::pointers::{free, give, make, required};
+use crate::region::{AnyRegion, exactgon_region};
+use crate::status::{c_text, exactgon_status};
+
+/// A list of findings.
+#[derive(Default)]
+pub struct exactgon_report {
+    findings: Vec<exactgon_finding>,
+    /// What the findings' messages point to.
+    texts: Vec<CString>,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum exactgon_finding_kind {
+    /// A breach of OGC's rules. Its number is that of the polygon.
+    ExactgonProblem = 0,
+    /// An edge that bounds nothing. Its number is that of the edge.
+    ExactgonDangle = 1,
+    /// An edge that was added across a gap.
+    ExactgonBridge = 2,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct exactgon_finding {
+    pub kind: exactgon_finding_kind,
+    pub number: usize,
+    /// The ends of the edge. For a problem, both are its place.
+    pub from: [f64; 2],
+    pub to: [f64; 2],
+    pub message: *const c_char,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct exactgon_findings {
+    pub findings: *const exactgon_finding,
+    pub count: usize,
+}
+
+impl exactgon_report {
+    fn push(&mut self, kind: exactgon_finding_kind, number: usize, ends: [Point; 2], text: String) {
+        let (text, [from, to]) = (c_text(text), ends.map(Into::into));
+        self.texts.push(text);
+        let message = self.texts[self.texts.len() - 1].as_ptr();
+        self.findings.push(exactgon_finding { kind, number, from, to, message });
+    }
+
+    fn of_loops(dangles: impl Iterator<Item = (usize, [Point; 2])>, bridges: &[[Point; 2]]) -> Self {
+        use exactgon_finding_kind::*;
+        let mut report = Self::default();
+        for (edge, ends) in dangles {
+            report.push(ExactgonDangle, edge, ends, format!("edge {edge} bounds nothing"));
+        }
+        for &[from, to] in bridges {
+            report.push(ExactgonBridge, 0, [from, to], format!("bridged from {from} to {to}"));
+        }
+        report
+    }
+}
+
+/// Checks straight polygons by OGC's rules. They are valid if the report is empty. It lists at most
+/// 100 problems.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn exactgon_validate(
+    rings: *const exactgon_paths,
+    out: *mut *mut exactgon_report,
+) -> exactgon_status {
+    unsafe {
+        make(out, || {
+            let mut report = exactgon_report::default();
+            for problem in required(rings, "rings")?.checked()?.outline()?.validate().problems() {
+                let polygon = problem.rings().first().map_or(0, |ring| ring.polygon());
+                let kind = exactgon_finding_kind::ExactgonProblem;
+                report.push(kind, polygon, [problem.at(); 2], problem.to_string());
+            }
+            Ok(report)
+        })
+    }
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct exactgon_loop_options {
+    /// Bridges gaps up to this wide. No vertex moves.
+    pub gap: f64,
+    /// First welds what is this near.
+    pub snap: f64,
+}
+
+/// The region that loose lines enclose, with the sources of its edges. Under the default fill they
+/// may have any order and direction, and under another they are directed. The report of dangles and
+/// bridges may be NULL, if it is not wanted.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn exactgon_loops(
+    lines: *const exactgon_paths,
+    options: *const exactgon_loop_options,
+    out: *mut *mut exactgon_region,
+    report: *mut *mut exactgon_report,
+) -> exactgon_status {
+    let mut found = None;
+    let status = unsafe {
+        make(out, || {
+            let lines = required(lines, "lines")?.checked()?;
+            let options = options.as_ref().copied().unwrap_or_default();
+            let finder = with(LoopFinder::new().fill(lines.fill), options.gap, LoopFinder::gap);
+            let finder = with(finder, options.snap, LoopFinder::snap);
+            let (region, findings);
+            if lines.is_curved() {
+                let loops = finder.find_curved(&lines.curved_lines()?)?;
+                let shape = AnyRegion::Curved(loops.clone().into_region()?);
+                let dangles = loops.dangles().map(|(edge, it)| (edge, [it.start(), it.end()]));
+                region = exactgon_region::traced(shape, |edge| loops.sources(edge));
+                findings = exactgon_report::of_loops(dangles, loops.bridges());
+            } else {
+                let loops = finder.find(&lines.lines()?)?;
+                let shape = AnyRegion::Straight(loops.clone().into_region()?);
+                region = exactgon_region::traced(shape, |edge| loops.sources(edge));
+                findings = exactgon_report::of_loops(loops.dangles(), loops.bridges());
+            }
+            found = Some(findings);
+            Ok(region)
+        })
+    };
+    if !report.is_null() {
+        let handle = found.map_or(ptr::null_mut(), |found| Box::into_raw(Box::new(found)));
+        unsafe { report.write(handle) };
+    }
+    status
+}
+
+/// A view of the findings.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn exactgon_report_findings(
+    report: *const exactgon_report,
+    out: *mut exactgon_findings,
+) -> exactgon_status {
+    unsafe {
+        give(out, || {
+            let findings = &required(report, "report")?.findings;
+            Ok(exactgon_findings { findings: findings.as_ptr(), count: findings.len() })
+        })
+    }
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn exactgon_report_free(report: *mut exactgon_report) {
+    unsafe { free(report) }
+}

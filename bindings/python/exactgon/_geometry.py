@@ -1,0 +1,51 @@
+"""Shapes as they were given, valid or not."""
+
+from __future__ import annotations
+
+from . import _core
+from ._convert import handle_of, parts_of
+from ._flat import LINE, POINT, SHELL
+from ._shape import Shape
+from ._types import ShapeLike
+
+
+class Geometry(Shape):
+    """Any mix of points, lines and polygons, in your own order and numbering, with z or with arcs.
+
+    Bare coordinates are a ring, a polygon or several polygons.
+
+    >>> exactgon.Geometry("POINT (1 2) LINESTRING (0 0, 3 4)").paths[1].tolist()
+    [[0.0, 0.0], [3.0, 4.0]]
+    """
+
+    __module__ = "exactgon"
+    __slots__ = ()
+
+    def __init__(self, source: ShapeLike = ()) -> None:
+        self._handle = _core.as_geometry(handle_of(source))
+
+    @classmethod
+    def lines(cls, coordinates: ShapeLike) -> Geometry:
+        """One line, or a list of them."""
+        return cls._of(_core.as_geometry(handle_of(coordinates, LINE)))
+
+    @classmethod
+    def points(cls, coordinates: ShapeLike) -> Geometry:
+        """One point, or a list of them."""
+        return cls._of(_core.as_geometry(handle_of(coordinates, POINT)))
+
+    @classmethod
+    def from_bulges(cls, rows: ShapeLike, *, closed: bool = True) -> Geometry:
+        """Rings, or lines, from rows of x, y and the bulge of the edge that leaves the point.
+
+        As in DXF, a bulge is the tangent of a quarter of the arc's angle, positive if it runs
+        counter-clockwise.
+
+        >>> exactgon.Geometry.from_bulges([(0, 0, 1), (2, 0, 0)], closed=False).bounds
+        (0.0, -1.0, 2.0, 0.0)
+        """
+        return cls._of(_core.Handle.from_bulges(parts_of(rows, SHELL if closed else LINE, (3,))))
+
+    def flatten(self, tolerance: float) -> Geometry:
+        """The same parts with chords for arcs, each within the tolerance."""
+        return self._of(_core.flatten(self._handle, tolerance, "on"))

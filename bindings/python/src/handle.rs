@@ -1,0 +1,273 @@
+//! The one opaque value behind every shape in Python, and its views as the library's types.
+
+use std::borrow::Cow;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::OnceLock;
+
+use exactgon::{
+    CircularArc, Curve, CurvedOutline, CurvedRegion, Drawing, Fill, Format, Geometry, Lines, Outline,
+    PartKind, ReadOptions, Rect, Region, RegionIndex, Shape, View,
+};
+use pyo3::prelude::*;
+
+use crate::calls::{Failure, Outcome, run};
+use crate::flat::{Column, PartArrays, PartTables, Parts, Table, code_of, tables_of};
+
+#[derive(PartialEq)]
+pub(crate) enum Value {
+    Region(Region),
+    CurvedRegion(CurvedRegion),
+    /// As the caller gave it, valid or not.
+    Geometry(Geometry),
+    Curves(CurvedOutline),
+}
+
+#[pyclass(frozen, module = "exactgon._core")]
+pub(crate) struct Handle {
+    pub(crate) value: Value,
+    index: OnceLock<RegionIndex>,
+}
+
+macro_rules! handle_from {
+    ($($variant:ident: $from:ty),*) => {$(
+        impl From<$from> for Handle {
+            fn from(value: $from) -> Self {
+                Self { value: Value::$variant(value.into()), index: OnceLock::new() }
+            }
+        }
+    )*};
+}
+
+handle_from!(Region: Region, CurvedRegion: CurvedRegion, Curves: CurvedOutline);
+handle_from!(Geometry: Geometry, Geometry: Outline, Geometry: Lines);
+
+impl From<Shape> for Handle {
+    fn from(shape: Shape) -> Self {
+        match shape {
+            Shape::Straight(geometry) => geometry.into(),
+            Shape::Curved(outline) => outline.into(),
+        }
+    }
+}
+
+/// An operation that takes no arcs gets them flattened, to the library's default tolerance.
+impl Handle {
+    pub(crate) fn is_curved(&self) -> bool {
+        matches!(self.value, Value::CurvedRegion(_) | Value::Curves(_))
+    }
+
+    /// The fill rule for this shape. A region is what it is, under any.
+    pub(crate) fn rule(&self, fill: Fill) -> Fill {
+        if matches!(self.value, Value::Region(_) | Value::CurvedRegion(_)) { Fill::Positive } else { fill }
+    }
+
+    pub(crate) fn shape(&self) -> Shape {
+        match &self.value {
+            Value::Region(region) => region.clone().into(),
+            Value::CurvedRegion(region) => region.clone().into(),
+            Value::Geometry(geometry) => geometry.clone().into(),
+            Value::Curves(outline) => outline.clone().into(),
+        }
+    }
+
+    pub(crate) fn geometry(&self) -> Outcome<Cow<'_, Geometry>> {
+        Ok(match &self.value {
+            Value::Geometry(geometry) => Cow::Borrowed(geometry),
+            Value::Curves(_) => Cow::Owned(self.shape().into_chords(None)?),
+            _ => Cow::Owned(self.shape().into_flattened(None)?),
+        })
+    }
+
+    pub(crate) fn outline(&self) -> Outcome<Cow<'_, Outline>> {
+        Ok(match &self.value {
+            Value::Region(region) => Cow::Borrowed(region.as_outline()),
+            _ => Cow::Owned(self.geometry()?.into_owned().into_outline()?),
+        })
+    }
+
+    pub(crate) fn lines(&self) -> Outcome<Lines> {
+        Ok(self.geometry()?.into_owned().into_lines()?)
+    }
+
+    pub(crate) fn has_polygons(&self) -> bool {
+        match &self.value {
+            Value::Region(_) | Value::CurvedRegion(_) => true,
+            Value::Geometry(geometry) => geometry.parts().any(|part| part.kind() == PartKind::Shell),
+            Value::Curves(outline) => outline.rings().next().is_some(),
+        }
+    }
+
+    pub(crate) fn region(&self, fill: Fill) -> Outcome<Cow<'_, Region>> {
+        Ok(match &self.value {
+            Value::Region(region) => Cow::Borrowed(region),
+            Value::Geometry(_) => Cow::Owned(Region::new_or_fill(&*self.outline()?, fill)?),
+            _ => Cow::Owned(Shape::flatten_region(&*self.curved_region(fill)?, None)?),
+        })
+    }
+
+    pub(crate) fn curves(&self) -> Outcome<Cow<'_, CurvedOutline>> {
+        Ok(match &self.value {
+            Value::Region(region) => Cow::Owned(region.into()),
+            Value::CurvedRegion(region) => Cow::Borrowed(region.as_outline()),
+            Value::Geometry(geometry) => Cow::Owned(geometry.try_into()?),
+            Value::Curves(outline) => Cow::Borrowed(outline),
+        })
+    }
+
+    /// As [`curves`](Self::curves), where a line would be lost.
+    pub(crate) fn curved_rings(&self) -> Outcome<Cow<'_, CurvedOutline>> {
+        let curves = self.curves()?;
+        if curves.paths().next().is_some() {
+            return Err(Failure::new("wrong_geometry", "expected polygons, found a line"));
+        }
+        Ok(curves)
+    }
+
+    pub(crate) fn curved_region(&self, fill: Fill) -> Outcome<Cow<'_, CurvedRegion>> {
+        Ok(match &self.value {
+            Value::Region(region) => Cow::Owned(region.into()),
+            Value::CurvedRegion(region) => Cow::Borrowed(region),
+            _ => Cow::Owned(CurvedRegion::fill(&*self.curved_rings()?, fill)?),
+        })
+    }
+
+    /// Built by the first question, and kept for later ones.
+    pub(crate) fn index(&self) -> Outcome<&RegionIndex> {
+        if let Some(index) = self.index.get() {
+            return Ok(index);
+        }
+        let index = RegionIndex::new(self.region(Fill::Polygons)?.into_owned());
+        Ok(self.index.get_or_init(|| index))
+    }
+
+    fn rect(&self) -> Option<Rect> {
+        match &self.value {
+            Value::Region(region) => region.bounds(),
+            Value::CurvedRegion(region) => region.bounds(),
+            Value::Geometry(geometry) => Rect::around(geometry.points()),
+            Value::Curves(outline) => outline.bounds(),
+        }
+    }
+}
+
+#[pymethods]
+impl Handle {
+    #[staticmethod]
+    fn from_parts(py: Python<'_>, parts: PartArrays<'_>) -> Outcome<Self> {
+        let parts = Parts::new(&parts);
+        run(py, || Ok(parts.geometry(parts.all())?.into()))
+    }
+
+    /// Each row is x, y, and the bulge of the edge that leaves the point.
+    #[staticmethod]
+    fn from_bulges(parts: PartArrays<'_>) -> Outcome<Self> {
+        let (parts, mut outline) = (Parts::new(&parts), CurvedOutline::new());
+        let mut polygons: Vec<Vec<Vec<Curve>>> = Vec::new();
+        for part in parts.all() {
+            let (kind, rows) = parts.part::<3>(part)?;
+            let is_open = |first: &&[f64; 3]| kind != PartKind::Line && first[..2] != rows[rows.len() - 1][..2];
+            let ends = rows.iter().skip(1).chain(rows.first().filter(is_open));
+            let curves = rows.iter().zip(ends);
+            let curves = curves.map(|(&[x, y, bulge], &[u, v, _])| Curve::from_bulge([x, y], [u, v], bulge));
+            let curves = curves.collect::<Result<Vec<_>, _>>()?;
+            match (kind, polygons.last_mut()) {
+                (PartKind::Line, _) => outline.push_path(curves)?,
+                (PartKind::Hole, Some(rings)) => rings.push(curves),
+                _ => polygons.push(vec![curves]),
+            }
+        }
+        polygons.into_iter().try_for_each(|rings| outline.push_polygon(rings))?;
+        Ok(outline.into())
+    }
+
+    #[staticmethod]
+    fn circle(centre: [f64; 2], radius: f64) -> Outcome<Self> {
+        Ok(CurvedRegion::from(CircularArc::circle(centre, radius)?).into())
+    }
+
+    #[staticmethod]
+    fn from_text(py: Python<'_>, text: &str, is_geojson: bool) -> Outcome<Self> {
+        let format = if is_geojson { Format::Geojson } else { Format::Wkt };
+        run(py, || Ok(Drawing::read(text, format, &ReadOptions::new())?.into_shape(View::Drawn)?.0.into()))
+    }
+
+    /// The inverse of `stored`, for a handle of this `kind`.
+    #[staticmethod]
+    fn restore(py: Python<'_>, kind: &str, text: &str) -> Outcome<Self> {
+        let malformed = |error| Failure::new("syntax", error);
+        run(py, || match kind {
+            "region" => Ok(Region::new(&text.parse()?)?.into()),
+            "geometry" => Ok(text.parse::<Geometry>()?.into()),
+            "curved_region" => Ok(serde_json::from_str::<CurvedRegion>(text).map_err(malformed)?.into()),
+            "curves" => Ok(serde_json::from_str::<CurvedOutline>(text).map_err(malformed)?.into()),
+            _ => Err(Failure::new("syntax", format!("{kind:?} is no kind of shape"))),
+        })
+    }
+
+    /// Text that keeps every bit, in a form that the library promises to read forever.
+    fn stored(&self, py: Python<'_>) -> Outcome<String> {
+        let unwritable = |error| Failure::new("io", error);
+        match &self.value {
+            Value::CurvedRegion(region) => serde_json::to_string(region).map_err(unwritable),
+            Value::Curves(outline) => serde_json::to_string(outline).map_err(unwritable),
+            _ => Ok(self.wkt(py)),
+        }
+    }
+
+    #[getter]
+    fn kind(&self) -> &'static str {
+        match self.value {
+            Value::Region(_) => "region",
+            Value::CurvedRegion(_) => "curved_region",
+            Value::Geometry(_) => "geometry",
+            Value::Curves(_) => "curves",
+        }
+    }
+
+    fn wkt(&self, py: Python<'_>) -> String {
+        py.detach(|| match &self.value {
+            Value::Region(region) => region.to_string(),
+            Value::CurvedRegion(region) => region.to_string(),
+            Value::Geometry(geometry) => geometry.to_string(),
+            Value::Curves(outline) => outline.to_string(),
+        })
+    }
+
+    fn bounds(&self) -> Option<(f64, f64, f64, f64)> {
+        self.rect().map(|it| (it.min().x(), it.min().y(), it.max().x(), it.max().y()))
+    }
+
+    /// With chords for arcs.
+    fn parts(&self, py: Python<'_>) -> Outcome<PartTables> {
+        run(py, || Ok(tables_of(&*self.geometry()?)))
+    }
+
+    /// As `parts`, with a row for each edge: its ends, centre, radius, sweep and bulge.
+    fn edges(&self) -> Outcome<PartTables> {
+        let curves = self.curves()?;
+        let row = |curve: &Curve| {
+            let ([x, y], [u, v]) = (curve.start().into(), curve.end().into());
+            curve.as_arc().map_or([x, y, u, v, f64::NAN, f64::NAN, f64::INFINITY, 0.0, 0.0], |arc| {
+                [x, y, u, v, arc.centre().x(), arc.centre().y(), arc.radius(), arc.sweep(), arc.bulge()]
+            })
+        };
+        let mut offsets = vec![0];
+        curves.parts().for_each(|(_, own)| offsets.push(offsets[offsets.len() - 1] + own.len()));
+        let rows: Table<f64> = curves.edges().iter().map(row).collect();
+        Ok((rows, curves.parts().map(|(kind, _)| code_of(kind)).collect(), Column(offsets)))
+    }
+
+    fn equals(&self, other: &Self) -> bool {
+        self.value == other.value
+    }
+
+    fn digest(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        match &self.value {
+            Value::Region(region) => region.hash(&mut hasher),
+            Value::Geometry(geometry) => geometry.points().hash(&mut hasher),
+            _ => self.rect().hash(&mut hasher),
+        }
+        hasher.finish()
+    }
+}

@@ -1,0 +1,260 @@
+//! The calls that make regions and lines. Each is curved if its input is.
+
+use exactgon::{
+    CurvedOperand, CurvedOutline, Figure, Fill, Keep, LoopFinder, Operand, Point, Region,
+    Source, Transform,
+};
+use pyo3::prelude::*;
+
+use crate::calls::{Failure, Outcome, choose, run};
+use crate::flat::{Column, Table, table_of};
+use crate::handle::{Handle, Value};
+use crate::options::{BooleanOptions, OffsetOptions, fill_rule, operation_named, with};
+
+/// The fields of `exactgon.Source`.
+type SourceFields = (usize, Option<usize>, Option<usize>, bool, Option<(f64, f64)>);
+/// A result, and if it was traced the sources of each of its edges.
+type Traced = (Handle, Vec<Vec<SourceFields>>);
+
+fn fields(source: Source, part: Option<[f64; 2]>) -> Option<SourceFields> {
+    match source {
+        Source::Edge { operand, edge, reversed } => Some((operand, Some(edge), None, reversed, part.map(Into::into))),
+        Source::Corner { operand, corner } => Some((operand, None, Some(corner), false, None)),
+        _ => None,
+    }
+}
+
+fn sources<I: Iterator<Item = Source>>(edges: usize, of: impl Fn(usize) -> I) -> Vec<Vec<SourceFields>> {
+    (0..edges).map(|edge| of(edge).filter_map(|source| fields(source, None)).collect()).collect()
+}
+
+fn straight_trace(trace: exactgon::Trace) -> Traced {
+    let of = |edge| trace.sources(edge).filter_map(|it| fields(it, trace.part(edge, it))).collect();
+    let sources = (0..trace.region().edges().count()).map(of).collect();
+    (Region::from(trace).into(), sources)
+}
+
+fn curved_trace(trace: exactgon::CurvedTrace) -> Traced {
+    let sources = sources(trace.region().edges().len(), |edge| trace.sources(edge));
+    (trace.region().clone().into(), sources)
+}
+
+fn all_of<'a, T>(shapes: &[&'a Handle], view: impl Fn(&'a Handle) -> Outcome<T>) -> Outcome<Vec<T>> {
+    let item = |(item, &shape)| view(shape).map_err(|failure: Failure| failure.in_item(item));
+    shapes.iter().enumerate().map(item).collect()
+}
+
+#[pyfunction]
+pub(crate) fn fill(py: Python<'_>, shape: &Handle, fill: &str, curved: bool, strict: bool) -> Outcome<Handle> {
+    let fill = fill_rule(fill)?;
+    run(py, || {
+        Ok(match (curved, strict) {
+            (true, _) => shape.curved_region(fill)?.into_owned().into(),
+            (false, true) => Region::new(&*shape.outline()?)?.into(),
+            (false, false) => shape.region(fill)?.into_owned().into(),
+        })
+    })
+}
+
+#[pyfunction]
+pub(crate) fn flatten(py: Python<'_>, shape: &Handle, tolerance: f64, side: &str) -> Outcome<Handle> {
+    use exactgon::CurvedRegion as Curved;
+    let on: fn(&Curved, f64) -> _ = Curved::flatten;
+    let ways = [("on", on), ("outside", Curved::flatten_outward), ("inside", Curved::flatten_inward)];
+    let way = choose("side", side, &ways)?;
+    run(py, || match &shape.value {
+        Value::CurvedRegion(region) => Ok(way(region, tolerance)?.into()),
+        _ => Ok(shape.shape().into_chords(Some(tolerance))?.into()),
+    })
+}
+
+#[pyfunction]
+pub(crate) fn boolean(
+    py: Python<'_>,
+    operation: &str,
+    shapes: Vec<Py<Handle>>,
+    options: &BooleanOptions,
+    trace: bool,
+) -> Outcome<Traced> {
+    let (operation, shapes) = (operation_named(operation)?, Vec::from_iter(shapes.iter().map(Py::get)));
+    run(py, || {
+        let mut overlay = options.overlay.clone();
+        if shapes.iter().any(|shape| shape.is_curved()) {
+            let outlines = all_of(&shapes, Handle::curved_rings)?;
+            let operands = outlines.iter().zip(&shapes).map(|(outline, shape)| match &shape.value {
+                Value::CurvedRegion(region) => region.into(),
+                _ => CurvedOperand::new(outline, shape.rule(options.fill)),
+            });
+            return Ok(match trace {
+                true => curved_trace(overlay.trace_curved(operation, operands)?),
+                false => (overlay.apply_curved(operation, operands)?.into(), Vec::new()),
+            });
+        }
+        let outlines = all_of(&shapes, Handle::outline)?;
+        let operands = outlines.iter().zip(&shapes).map(|(outline, shape)| match &shape.value {
+            Value::Region(region) => region.into(),
+            _ => Operand::new(outline, options.fill),
+        });
+        Ok(match trace {
+            true => straight_trace(overlay.trace(operation, operands)?),
+            false => (overlay.apply(operation, operands)?.into(), Vec::new()),
+        })
+    })
+}
+
+#[pyfunction]
+pub(crate) fn clip(
+    py: Python<'_>,
+    lines: &Handle,
+    shape: &Handle,
+    outside: bool,
+    options: &BooleanOptions,
+) -> Outcome<(Handle, Column<usize>)> {
+    let keep = if outside { Keep::Outside } else { Keep::Inside };
+    run(py, || {
+        let outline = shape.outline()?;
+        let operand = Operand::new(&outline, shape.rule(options.fill));
+        let clipped = options.overlay.clone().clip(&lines.lines()?, operand, keep)?;
+        Ok((clipped.lines().clone().into(), Column(clipped.sources().to_vec())))
+    })
+}
+
+fn figure_of(shape: &Handle, fill: Fill) -> Outcome<Figure<'_>> {
+    Ok(match &shape.value {
+        Value::Region(region) => region.into(),
+        _ => Figure::new(shape.geometry()?.into_owned(), fill)?,
+    })
+}
+
+fn curved_figure_of<'a>(shape: &'a Handle, curves: &'a CurvedOutline, fill: Fill) -> CurvedOperand<'a> {
+    match &shape.value {
+        Value::CurvedRegion(region) => region.into(),
+        _ => CurvedOperand::new(curves, shape.rule(fill)),
+    }
+}
+
+#[pyfunction]
+pub(crate) fn offset(
+    py: Python<'_>,
+    shape: &Handle,
+    distances: Vec<f64>,
+    options: &OffsetOptions,
+    arcs: bool,
+    trace: bool,
+) -> Outcome<Traced> {
+    run(py, || {
+        let mut offset = options.offset(&distances);
+        if arcs || shape.is_curved() {
+            let curves = shape.curves()?;
+            let figure = curved_figure_of(shape, &curves, options.fill);
+            return Ok(match trace {
+                true => curved_trace(offset.trace_curved(figure)?),
+                false => (offset.apply_curved(figure)?.into(), Vec::new()),
+            });
+        }
+        let figure = figure_of(shape, options.fill)?;
+        Ok(match trace {
+            true => straight_trace(offset.trace(figure)?),
+            false => (offset.apply(figure)?.into(), Vec::new()),
+        })
+    })
+}
+
+#[pyfunction]
+pub(crate) fn offset_steps(
+    py: Python<'_>,
+    shape: &Handle,
+    distance: f64,
+    first: Option<f64>,
+    count: Option<usize>,
+    options: &OffsetOptions,
+    arcs: bool,
+) -> Outcome<Vec<Handle>> {
+    run(py, || {
+        let mut offset = with(options.offset(&[distance]), first, exactgon::Offset::first);
+        if arcs || shape.is_curved() {
+            let curves = shape.curves()?;
+            let figure = curved_figure_of(shape, &curves, options.fill);
+            let steps = match count {
+                Some(count) => offset.steps_curved(figure, count)?,
+                None => offset.all_steps_curved(figure)?,
+            };
+            return Ok(steps.into_iter().map(Into::into).collect());
+        }
+        let figure = figure_of(shape, options.fill)?;
+        let steps = match count {
+            Some(count) => offset.steps(figure, count)?,
+            None => offset.all_steps(figure)?,
+        };
+        Ok(steps.into_iter().map(Into::into).collect())
+    })
+}
+
+/// The polygons with their sources, the dangles, the bridges' ends, and the loose ends.
+type FoundLoops = (Traced, Column<usize>, Table<f64>, Table<f64>);
+
+#[pyfunction]
+pub(crate) fn loops(
+    py: Python<'_>,
+    lines: &Handle,
+    gap: Option<f64>,
+    snap: Option<f64>,
+    fill: Option<&str>,
+    faces: bool,
+) -> Outcome<FoundLoops> {
+    let finder = with(with(LoopFinder::new().faces(faces), gap, LoopFinder::gap), snap, LoopFinder::snap);
+    let finder = with(finder, fill.map(fill_rule).transpose()?, LoopFinder::fill);
+    let points = |points: &[Point]| table_of(points.iter().copied());
+    run(py, || {
+        if lines.is_curved() {
+            let found = finder.find_curved(&*lines.curves()?)?;
+            let sources = sources(found.outline().edges().len(), |edge| found.sources(edge));
+            let (dangles, bridges) = (found.dangles().map(|it| it.0).collect(), points(found.bridges().as_flattened()));
+            return Ok(((found.outline().clone().into(), sources), dangles, bridges, points(found.loose_ends())));
+        }
+        let found = finder.find(&lines.lines()?)?;
+        let sources = sources(found.outline().edges().count(), |edge| found.sources(edge));
+        let (dangles, bridges) = (found.dangles().map(|it| it.0).collect(), points(found.bridges().as_flattened()));
+        Ok(((found.outline().clone().into(), sources), dangles, bridges, points(found.loose_ends())))
+    })
+}
+
+/// The keywords of `transform`, in the order in which they apply.
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+pub(crate) struct Motion {
+    matrix: Option<[[f64; 4]; 3]>,
+    mirror: Option<f64>,
+    scale: f64,
+    rotate: f64,
+    axis: [f64; 3],
+    about: [f64; 3],
+    translate: [f64; 3],
+}
+
+impl Motion {
+    fn transform(&self) -> exactgon::Result<Transform> {
+        let [x, y, _] = self.about;
+        let steps = [
+            self.matrix.map_or(Ok(Transform::default()), Transform::affine_3d)?,
+            self.mirror.map_or(Ok(Transform::default()), |degrees| Transform::mirror(degrees, [x, y]))?,
+            Transform::scaling_3d(self.scale, self.about)?,
+            Transform::rotation_3d(self.rotate, self.axis, self.about)?,
+            Transform::translation_3d(self.translate)?,
+        ];
+        steps.iter().try_fold(Transform::default(), |all, step| all.then(step))
+    }
+}
+
+#[pyfunction]
+pub(crate) fn transform(py: Python<'_>, shape: &Handle, motion: Motion, flatness: f64) -> Outcome<Handle> {
+    run(py, || {
+        let transform = motion.transform()?;
+        Ok(match &shape.value {
+            Value::Region(region) => region.transformed(&transform)?.into(),
+            Value::CurvedRegion(region) => region.transformed(&transform)?.into(),
+            Value::Geometry(geometry) => geometry.transformed(&transform, Fill::Polygons, flatness)?.into(),
+            Value::Curves(outline) => outline.transformed(&transform)?.into(),
+        })
+    })
+}

@@ -1,0 +1,209 @@
+//! The calls that answer with numbers and arrays.
+
+use exactgon::{Face, FaceIndex, Fill, Intersection, Location, Mesh, Point};
+use numpy::PyReadonlyArray2;
+use pyo3::prelude::*;
+
+use crate::calls::{Failure, Outcome, name_of, run};
+use crate::flat::{Column, Rows, Table, table_of};
+use crate::handle::{Handle, Value};
+use crate::options::{MeshOptions, fill_rule};
+
+/// Area, perimeter, centroid, whether it is convex, and its normal if it is in space.
+type Measures = (f64, f64, Option<Vec<f64>>, bool, Option<[f64; 3]>);
+
+#[pyfunction]
+pub(crate) fn measure(py: Python<'_>, shape: &Handle, fill: &str, flatness: f64) -> Outcome<Measures> {
+    let (fill, pair) = (fill_rule(fill)?, |point: Point| vec![point.x(), point.y()]);
+    run(py, || {
+        Ok(match &shape.value {
+            Value::Geometry(geometry) if geometry.has_z() => {
+                let it = geometry.measure(fill, flatness)?;
+                (it.area(), it.perimeter(), it.centroid().map(Vec::from), it.is_convex(), it.normal())
+            }
+            Value::Geometry(_) | Value::Region(_) => {
+                let it = shape.region(fill)?;
+                (it.area(), it.perimeter(), it.centroid().map(pair), it.is_convex(), None)
+            }
+            Value::Curves(_) | Value::CurvedRegion(_) => {
+                let it = shape.curved_region(fill)?;
+                (it.area(), it.perimeter(), it.centroid().map(pair), it.is_convex(), None)
+            }
+        })
+    })
+}
+
+fn sign_of(location: Location) -> i8 {
+    match location {
+        Location::Inside => 1,
+        Location::Boundary => 0,
+        Location::Outside => -1,
+    }
+}
+
+fn face_index(shape: &Handle, flatness: f64) -> Outcome<FaceIndex> {
+    Ok(FaceIndex::new(&Face::new(&*shape.geometry()?, flatness)?, Fill::Polygons)?)
+}
+
+#[pyfunction]
+pub(crate) fn locate(
+    py: Python<'_>,
+    shape: &Handle,
+    points: PyReadonlyArray2<'_, f64>,
+    flatness: f64,
+) -> Outcome<Column<i8>> {
+    let rows = Rows::new(&points);
+    run(py, || {
+        if rows.width == 3 {
+            let index = face_index(shape, flatness)?;
+            return rows.get::<3>()?.iter().map(|&at| Ok(sign_of(index.locate(at, flatness)?))).collect();
+        }
+        if shape.is_curved() {
+            let region = shape.curved_region(Fill::Polygons)?;
+            return Ok(rows.points()?.into_iter().map(|at| if region.contains(at) { 1 } else { -1 }).collect());
+        }
+        Ok(shape.index()?.locate_all(&rows.points()?).into_iter().map(sign_of).collect())
+    })
+}
+
+/// The nearest points of the boundary, and their edges. NaN and -1 stand for none.
+#[pyfunction]
+pub(crate) fn closest(
+    py: Python<'_>,
+    shape: &Handle,
+    points: PyReadonlyArray2<'_, f64>,
+) -> Outcome<(Table<f64>, Column<f64>, Column<i64>)> {
+    let rows = Rows::new(&points);
+    run(py, || {
+        let found = shape.index()?.closest_all(&rows.points()?);
+        Ok((
+            found.iter().map(|it| it.map_or([f64::NAN; 2], |it| it.point().into())).collect(),
+            found.iter().map(|it| it.map_or(f64::NAN, |it| it.distance())).collect(),
+            found.iter().map(|it| it.map_or(-1, |it| it.edge() as i64)).collect(),
+        ))
+    })
+}
+
+/// The matrix, then intersects, contains, covers, within, touches, overlaps and equals.
+#[pyfunction]
+pub(crate) fn relate(py: Python<'_>, first: &Handle, second: &Handle) -> Outcome<(String, [bool; 7])> {
+    run(py, || {
+        let it = first.region(Fill::Polygons)?.relate(&*second.region(Fill::Polygons)?);
+        let answers = [it.intersects(), it.contains(), it.covers(), it.within(), it.touches(), it.overlaps(), it.equals()];
+        Ok((it.to_string(), answers))
+    })
+}
+
+/// The kind, the place, the rings as pairs of polygon and ring, and the message.
+type Problem = (String, (f64, f64), Vec<(usize, usize)>, String);
+
+#[pyfunction]
+pub(crate) fn validate(py: Python<'_>, shape: &Handle, limit: usize) -> Outcome<(bool, Vec<Problem>, Vec<Vec<String>>)> {
+    run(py, || {
+        let found = shape.outline()?.validate_up_to(limit);
+        let problems = found.problems().iter().map(|it| {
+            let rings = it.rings().iter().map(|ring| (ring.polygon(), ring.ring())).collect();
+            (name_of(it.kind()), it.at().into(), rings, it.to_string())
+        });
+        let holes = found.holes().map(|labels| labels.iter().map(name_of).collect());
+        Ok((found.is_valid(), problems.collect(), holes.collect()))
+    })
+}
+
+#[pyfunction]
+pub(crate) fn is_simple(py: Python<'_>, lines: &Handle) -> Outcome<bool> {
+    run(py, || Ok(lines.lines()?.is_simple()))
+}
+
+#[pyfunction]
+pub(crate) fn crossings(py: Python<'_>, lines: &Handle) -> Outcome<Table<f64>> {
+    run(py, || Ok(table_of(lines.lines()?.crossings()?)))
+}
+
+fn or_minus_one(number: Option<usize>) -> i64 {
+    number.map_or(-1, |number| number as i64)
+}
+
+/// The status, whether there is a result, its vertices, and the edge that leaves each.
+#[pyfunction]
+pub(crate) fn clearance(
+    py: Python<'_>,
+    ring: &Handle,
+    distances: Vec<f64>,
+    flatness: f64,
+) -> Outcome<(String, bool, Table<f64>, Column<i64>)> {
+    run(py, || {
+        let found = ring.geometry()?.clearance(&distances, flatness)?;
+        let vertices = match found.heights() {
+            Some(_) => found.vertices_3d().collect(),
+            None => table_of(found.vertices().iter().copied()),
+        };
+        let edges = found.edges().iter().copied().map(or_minus_one).collect();
+        Ok((name_of(found.status()), found.status().is_done(), vertices, edges))
+    })
+}
+
+/// The fields of `exactgon.Mesh`.
+type MeshTables = (Table<f64>, Table<i64>, Table<i64>, Column<i64>, Column<i64>);
+
+fn mesh_tables<V>(mesh: &Mesh<V>, vertices: Table<f64>) -> MeshTables {
+    (
+        vertices,
+        mesh.triangles().iter().map(|corners| corners.map(i64::from)).collect(),
+        mesh.neighbours().map(|all| all.map(|it| it.map_or(-1, i64::from))).collect(),
+        mesh.bad_triangles().iter().copied().map(i64::from).collect(),
+        (0..mesh.vertices().len() as u32).map(|vertex| or_minus_one(mesh.edge_of(vertex))).collect(),
+    )
+}
+
+#[pyfunction]
+pub(crate) fn triangulate(
+    py: Python<'_>,
+    shape: &Handle,
+    points: Option<&Handle>,
+    lines: Option<&Handle>,
+    options: &MeshOptions,
+) -> Outcome<MeshTables> {
+    run(py, || {
+        let (mut triangulator, has_inner) = (options.triangulator.clone(), points.or(lines).is_some());
+        if let Value::Geometry(geometry) = &shape.value
+            && geometry.has_z()
+        {
+            if has_inner {
+                return Err(Failure::new("argument", "points and lines take a region in the xy plane"));
+            }
+            let mesh = triangulator.triangulate_faces(&Face::all(geometry, options.flatness)?, options.fill)?;
+            return Ok(mesh_tables(&mesh, mesh.vertices().iter().copied().collect()));
+        }
+        let (outline, fill) = (shape.outline()?, shape.rule(options.fill));
+        let mesh = if has_inner {
+            let points = points.map_or(Ok(Vec::new()), |it| Outcome::Ok(it.geometry()?.into_owned().into_points()?))?;
+            let lines = lines.map(Handle::lines).transpose()?.unwrap_or_default();
+            triangulator.triangulate_through(&outline, fill, &points, &lines)?
+        } else {
+            triangulator.triangulate(&outline, fill)?
+        };
+        Ok(mesh_tables(&mesh, table_of(mesh.vertices().iter().copied())))
+    })
+}
+
+#[pyfunction]
+pub(crate) fn orient2d(a: [f64; 2], b: [f64; 2], c: [f64; 2]) -> Outcome<i8> {
+    Ok(exactgon::orient2d(a.try_into()?, b.try_into()?, c.try_into()?) as i8)
+}
+
+#[pyfunction]
+pub(crate) fn incircle(a: [f64; 2], b: [f64; 2], c: [f64; 2], d: [f64; 2]) -> Outcome<Option<i8>> {
+    Ok(exactgon::incircle(a.try_into()?, b.try_into()?, c.try_into()?, d.try_into()?).map(sign_of))
+}
+
+#[pyfunction]
+pub(crate) fn intersect_segments(first: [[f64; 2]; 2], second: [[f64; 2]; 2]) -> Outcome<(&'static str, Table<f64>)> {
+    let ends = |[from, to]: [[f64; 2]; 2]| Outcome::Ok([from.try_into()?, to.try_into()?]);
+    Ok(match exactgon::intersect_segments(ends(first)?, ends(second)?) {
+        Intersection::Apart => ("apart", table_of([])),
+        Intersection::Touching(at) => ("touching", table_of([at])),
+        Intersection::Crossing(at) => ("crossing", table_of([at])),
+        Intersection::Overlapping(from, to) => ("overlapping", table_of([from, to])),
+    })
+}

@@ -1,0 +1,103 @@
+//! The calls that simplify, take apart and measure shapes against each other.
+
+use exactgon::{Fill, Nearest, Region};
+use pyo3::prelude::*;
+
+use crate::calls::{Outcome, choose, run};
+use crate::handle::{Handle, Value};
+
+const FILL: Fill = Fill::Polygons;
+
+fn handles<T: Into<Handle>>(all: impl IntoIterator<Item = T>) -> Vec<Handle> {
+    all.into_iter().map(Into::into).collect()
+}
+
+#[pyfunction]
+pub(crate) fn parts(py: Python<'_>, shape: &Handle) -> Outcome<Vec<Handle>> {
+    run(py, || Ok(handles(shape.region(FILL)?.parts())))
+}
+
+#[pyfunction]
+pub(crate) fn without_holes(py: Python<'_>, shape: &Handle) -> Outcome<Handle> {
+    run(py, || Ok(shape.region(FILL)?.without_holes().into()))
+}
+
+/// Lines alone, or regions together so that their shared borders stay shared.
+#[pyfunction]
+pub(crate) fn simplify(py: Python<'_>, shapes: Vec<Py<Handle>>, tolerance: f64) -> Outcome<Vec<Handle>> {
+    let shapes = Vec::from_iter(shapes.iter().map(Py::get));
+    run(py, || match shapes[..] {
+        [lines] if !lines.has_polygons() => Ok(handles([lines.lines()?.simplify(tolerance)?])),
+        [shape] => Ok(handles([shape.region(FILL)?.simplify(tolerance)?])),
+        _ => {
+            let regions = shapes.iter().map(|shape| shape.region(FILL)).collect::<Outcome<Vec<_>>>()?;
+            Ok(handles(Region::simplify_all(regions.iter().map(AsRef::as_ref), tolerance)?))
+        }
+    })
+}
+
+#[pyfunction]
+pub(crate) fn hull(py: Python<'_>, shape: &Handle, rectangle: bool) -> Outcome<Handle> {
+    run(py, || {
+        Ok(match (&shape.value, rectangle) {
+            (Value::Region(_) | Value::CurvedRegion(_), true) => shape.region(FILL)?.least_rectangle()?.into(),
+            (Value::Region(_) | Value::CurvedRegion(_), false) => shape.region(FILL)?.convex_hull().into(),
+            (_, true) => shape.geometry()?.least_rectangle()?.into(),
+            (_, false) => shape.geometry()?.convex_hull().into(),
+        })
+    })
+}
+
+#[pyfunction]
+pub(crate) fn minkowski(py: Python<'_>, shape: &Handle, other: &Handle, erode: bool) -> Outcome<Handle> {
+    run(py, || {
+        let region = shape.region(FILL)?;
+        Ok(match erode {
+            true => region.erode(&*other.region(FILL)?)?.into(),
+            false if other.has_polygons() => region.minkowski_sum(&*other.region(FILL)?)?.into(),
+            false => region.sweep(&other.lines()?)?.into(),
+        })
+    })
+}
+
+#[pyfunction]
+pub(crate) fn prune(py: Python<'_>, shape: &Handle, area: f64, width: f64) -> Outcome<Handle> {
+    run(py, || Ok(shape.region(FILL)?.prune(area, width)?.into()))
+}
+
+#[pyfunction]
+pub(crate) fn split(py: Python<'_>, shape: &Handle, lines: &Handle) -> Outcome<Vec<Handle>> {
+    run(py, || Ok(handles(shape.region(FILL)?.split(&lines.lines()?)?)))
+}
+
+#[pyfunction]
+pub(crate) fn decompose(py: Python<'_>, shape: &Handle, into: &str) -> Outcome<Vec<Handle>> {
+    let convex: fn(&Region) -> _ = Region::convex_pieces;
+    let way = choose("kind of piece", into, &[("convex", convex), ("simple", Region::simple_pieces)])?;
+    run(py, || Ok(handles(way(&*shape.region(FILL)?)?)))
+}
+
+#[pyfunction]
+pub(crate) fn chain(py: Python<'_>, lines: &Handle) -> Outcome<Handle> {
+    run(py, || Ok(lines.lines()?.chained().into()))
+}
+
+/// The fields of `exactgon.Nearest`.
+type NearestFields = (f64, (f64, f64), (f64, f64));
+
+fn fields(nearest: &Nearest) -> NearestFields {
+    (nearest.distance(), nearest.points()[0].into(), nearest.points()[1].into())
+}
+
+#[pyfunction]
+pub(crate) fn distance(py: Python<'_>, first: &Handle, second: &Handle) -> Outcome<Option<NearestFields>> {
+    run(py, || Ok(first.geometry()?.distance(&*second.geometry()?).as_ref().map(fields)))
+}
+
+#[pyfunction]
+pub(crate) fn pairs_within(py: Python<'_>, shape: &Handle, reach: f64) -> Outcome<Vec<(usize, usize, NearestFields)>> {
+    run(py, || {
+        let pairs = shape.geometry()?.pairs_within(reach)?;
+        Ok(pairs.iter().map(|([first, second], nearest)| (*first, *second, fields(nearest))).collect())
+    })
+}
