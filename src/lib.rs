@@ -23,6 +23,8 @@
 //! | hold lines, or anything that WKT can | [`Lines`], [`Geometry`] |
 //! | unite, intersect, subtract | [`Region::union`] and its siblings; [`Overlay`] for many operands, grids, welding, provenance and clipping |
 //! | grow or shrink | [`Offset`], [`Ring::clearance`], [`Region::minkowski_sum`], [`Region::simplify`] |
+//! | keep circular arcs | [`CurvedRegion`], [`Overlay::apply_curved`], [`Offset::apply_curved`] |
+//! | clean, cut and measure | [`Region::prune`], [`Region::split`], [`Region::convex_pieces`], [`Region::distance`] |
 //! | turn loose segments into loops | [`LoopFinder`] |
 //! | triangulate | [`Region::triangulate`], [`Triangulator`] |
 //! | check or repair | [`Outline::validate`], [`Lines::is_simple`], [`Lines::crossings`], [`Region::fill`] |
@@ -71,6 +73,10 @@ struct Readme;
 #[cfg(doctest)]
 #[doc = include_str!("../docs/guide.md")]
 struct Guide;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/arcs.md")]
+struct Arcs;
 
 pub use arith::{
     Intersection, Location, Orientation, Point, Rect, incircle, intersect_segments, orient2d,
