@@ -62,14 +62,14 @@ impl Document {
     /// All features as one shape, and notes on what that leaves out.
     fn shape(&self, py: Python<'_>, as_lines: bool) -> Outcome<(Handle, Vec<String>)> {
         let view = if as_lines { View::Paths } else { View::Region };
-        run(py, || Ok(self.0.clone().into_shape(view).map(|(shape, notes)| (shape.into(), notes))?))
+        run(py, || Ok(self.0.clone().into_view(view).map(|it| (it.shape.into(), it.notes))?))
     }
 
     fn features(&self, py: Python<'_>) -> Outcome<Vec<(Handle, Labels)>> {
         let feature = |own: Drawing| {
             let it = &own.features()[0];
             let labels = [it.layer(), it.id(), it.properties()].map(|text| text.map(str::to_owned));
-            Ok((own.into_shape(View::Drawn)?.0.into(), labels.into()))
+            Ok((own.into_view(View::Drawn)?.shape.into(), labels.into()))
         };
         run(py, || self.0.clone().split().map(feature).collect())
     }
