@@ -70,14 +70,17 @@ mod tests {
             height = word('Z').unwrap_or(height);
             let centre = word('I').zip(word('J')).map(|(i, j)| [at[0] + i, at[1] + j]);
             for share in (0..=32).map(|step| f64::from(step) / 32.0).filter(|_| height < 0.0) {
-                passed.push(centre.map_or([0, 1].map(|k| at[k] + share * (to[k] - at[k])), |[x, y]| {
-                    let [start, end] = [at, to].map(|end| (end[1] - y).atan2(end[0] - x));
-                    let way = if word('G') == Some(3.0) { 1.0 } else { -1.0 };
-                    let sweep = way * (TAU - (way * (start - end)).rem_euclid(TAU));
-                    let (sin, cos) = (start + share * sweep).sin_cos();
-                    let radius = (at[0] - x).hypot(at[1] - y);
-                    [x + radius * cos, y + radius * sin]
-                }));
+                passed.push(centre.map_or(
+                    [0, 1].map(|k| at[k] + share * (to[k] - at[k])),
+                    |[x, y]| {
+                        let [start, end] = [at, to].map(|end| (end[1] - y).atan2(end[0] - x));
+                        let way = if word('G') == Some(3.0) { 1.0 } else { -1.0 };
+                        let sweep = way * (TAU - (way * (start - end)).rem_euclid(TAU));
+                        let (sin, cos) = (start + share * sweep).sin_cos();
+                        let radius = (at[0] - x).hypot(at[1] - y);
+                        [x + radius * cos, y + radius * sin]
+                    },
+                ));
             }
             at = to;
         }

@@ -4,7 +4,8 @@
 //! A region is x, y and the bulge for each edge; a mesh is x and y for each corner of each triangle.
 
 use exactgon::{
-    CurvedOutline, CurvedRegion, Fill, Join, Lines, LoopFinder, Offset, Operation, Outline, Overlay, Region, Result, Triangulator,
+    CurvedOutline, CurvedRegion, Fill, Join, Lines, LoopFinder, Offset, Operation, Outline,
+    Overlay, Region, Result, Triangulator,
 };
 
 /// A ring that crosses itself, with coordinates that use all their bits.
@@ -19,11 +20,14 @@ fn straight(region: Region) -> Vec<f64> {
 
 fn curved(region: CurvedRegion) -> Vec<f64> {
     let edges = region.edges().iter();
-    edges.flat_map(|it| [it.start().x(), it.start().y(), it.as_arc().map_or(0.0, |arc| arc.bulge())]).collect()
+    edges
+        .flat_map(|it| [it.start().x(), it.start().y(), it.as_arc().map_or(0.0, |arc| arc.bulge())])
+        .collect()
 }
 
 fn results(rings: &[Vec<[f64; 2]>; 2]) -> Result<[(&'static str, Vec<f64>); 9]> {
-    let outlines = [Outline::from_points(rings[0].clone())?, Outline::from_points(rings[1].clone())?];
+    let outlines =
+        [Outline::from_points(rings[0].clone())?, Outline::from_points(rings[1].clone())?];
     let boolean = |operation| Overlay::new().apply(operation, &outlines).map(straight);
     let (first, mut round) = (&outlines[0], Offset::new(0.3).join(Join::Round));
     let mut open = Lines::new();

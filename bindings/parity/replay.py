@@ -3,11 +3,10 @@
 import sys
 from collections.abc import Callable, Iterator
 
+import exactgon
 import numpy as np
 import shapely
 from numpy.typing import NDArray
-
-import exactgon
 
 Floats = NDArray[np.float64]
 
@@ -23,7 +22,10 @@ def corners(mesh: exactgon.Mesh) -> Floats:
 
 def boolean(name: str, a: Floats, b: Floats) -> Floats:
     region = getattr(exactgon, name)(a, b)
-    if getattr(exactgon.arrays, name)(shapely.Polygon(a), shapely.Polygon(b)) != region.to_shapely():
+    if (
+        getattr(exactgon.arrays, name)(shapely.Polygon(a), shapely.Polygon(b))
+        != region.to_shapely()
+    ):
         sys.exit(f"exactgon.arrays.{name} differs from exactgon.{name}")
     return edges(region)
 
@@ -45,7 +47,11 @@ def main() -> None:
     cases = sys.stdin.readlines() or sys.exit("there are no cases")
     for line, case in enumerate(cases, 1):
         words = iter(case.split())
-        name, a, b = next(words), numbers(words).reshape(-1, 2), numbers(words).reshape(-1, 2)
+        name, a, b = (
+            next(words),
+            numbers(words).reshape(-1, 2),
+            numbers(words).reshape(-1, 2),
+        )
         result = OTHERS[name](a) if name in OTHERS else boolean(name, a, b)
         if result.tobytes() != numbers(words).tobytes():
             sys.exit(f"case {line}, {name}: the bits differ")

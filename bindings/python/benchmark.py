@@ -19,7 +19,9 @@ RANDOM = np.random.default_rng(1)
 
 def dodecagons(count: int) -> Any:
     angles = np.linspace(0, 2 * np.pi, 12, endpoint=False) + RANDOM.uniform(0, 1, (count, 1))
-    corners = np.stack([np.cos(angles), np.sin(angles)], -1) * RANDOM.uniform(0.7, 1, (count, 12, 1))
+    corners = np.stack([np.cos(angles), np.sin(angles)], -1) * RANDOM.uniform(
+        0.7, 1, (count, 12, 1)
+    )
     return shapely.polygons(corners + RANDOM.uniform(0, 1, (count, 1, 2)))
 
 
@@ -40,9 +42,19 @@ def compare(name: str, ours: Callable[[], object], theirs: Callable[[], object])
 def main() -> None:
     a, b, cells = dodecagons(50_000), dodecagons(50_000), countries()
     print("| Job | exactgon | Shapely | Lead |\n| --- | ---: | ---: | ---: |")
-    compare("`union_all` of a map", lambda: arrays.union_all(cells), lambda: shapely.union_all(cells))
-    compare("50,000 intersections of 12-gons", lambda: arrays.intersection(a, b), lambda: shapely.intersection(a, b))
-    compare("50,000 miter offsets", lambda: arrays.offset(a, 0.1), lambda: shapely.buffer(a, 0.1, join_style="mitre", mitre_limit=2))
+    compare(
+        "`union_all` of a map", lambda: arrays.union_all(cells), lambda: shapely.union_all(cells)
+    )
+    compare(
+        "50,000 intersections of 12-gons",
+        lambda: arrays.intersection(a, b),
+        lambda: shapely.intersection(a, b),
+    )
+    compare(
+        "50,000 miter offsets",
+        lambda: arrays.offset(a, 0.1),
+        lambda: shapely.buffer(a, 0.1, join_style="mitre", mitre_limit=2),
+    )
 
 
 if __name__ == "__main__":

@@ -28,9 +28,10 @@ pub const EXACTGON_CAP_SQUARE: u32 = 1;
 pub const EXACTGON_CAP_ROUND: u32 = 2;
 
 fn choose<T: Copy>(value: u32, name: &str, choices: &[T]) -> Outcome<T> {
-    choices.get(value as usize).copied().ok_or_else(|| {
-        Failure(exactgon_status::ExactgonArgument, format!("{value} is no {name}"))
-    })
+    choices
+        .get(value as usize)
+        .copied()
+        .ok_or_else(|| Failure(exactgon_status::ExactgonArgument, format!("{value} is no {name}")))
 }
 
 pub(crate) fn operation(value: u32) -> Outcome<Operation> {

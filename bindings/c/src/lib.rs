@@ -13,4 +13,6 @@ mod region;
 mod report;
 mod status;
 
-pub use {choices::*, mesh::*, operations::*, paths::*, queries::*, region::*, report::*, status::*};
+pub use {
+    choices::*, mesh::*, operations::*, paths::*, queries::*, region::*, report::*, status::*,
+};

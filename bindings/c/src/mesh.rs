@@ -67,7 +67,8 @@ pub unsafe extern "C" fn exactgon_triangulate(
             let options = options.as_ref().copied().unwrap_or_default();
             let rings = required(rings, "rings")?.checked()?;
             let (outline, points) = (rings.outline()?, points(options.xy, options.point_count)?);
-            let lines = options.lines.as_ref().map_or(Ok(Lines::new()), |it| it.checked()?.lines())?;
+            let lines =
+                options.lines.as_ref().map_or(Ok(Lines::new()), |it| it.checked()?.lines())?;
             let mut triangulator = Triangulator::new().delaunay(options.delaunay);
             triangulator = with(triangulator, options.min_angle, Triangulator::min_angle);
             triangulator = with(triangulator, options.max_area, Triangulator::max_area);
@@ -81,7 +82,10 @@ pub unsafe extern "C" fn exactgon_triangulate(
             Ok(exactgon_mesh {
                 points: mesh.vertices().iter().map(Into::into).collect(),
                 triangles: mesh.triangles().to_vec(),
-                neighbours: mesh.neighbours().map(|all| all.map(|it| it.unwrap_or(EXACTGON_NONE))).collect(),
+                neighbours: mesh
+                    .neighbours()
+                    .map(|all| all.map(|it| it.unwrap_or(EXACTGON_NONE)))
+                    .collect(),
                 edges: (0..mesh.vertices().len() as u32).map(edge).collect(),
                 bad_triangles: mesh.bad_triangles().to_vec(),
             })

@@ -46,7 +46,9 @@ macro_rules! result {
     ($kind:ident, $traces:expr, $plain:expr, $traced:expr) => {
         Ok(if $traces {
             let trace = $traced?;
-            exactgon_region::traced(AnyRegion::$kind(trace.region().clone()), |edge| trace.sources(edge))
+            exactgon_region::traced(AnyRegion::$kind(trace.region().clone()), |edge| {
+                trace.sources(edge)
+            })
         } else {
             AnyRegion::$kind($plain?).into()
         })
@@ -55,7 +57,8 @@ macro_rules! result {
 
 impl exactgon_boolean_options {
     fn overlay(&self) -> Overlay {
-        let overlay = with(with(Overlay::new(), self.grid, Overlay::grid), self.snap, Overlay::snap);
+        let overlay =
+            with(with(Overlay::new(), self.grid, Overlay::grid), self.snap, Overlay::snap);
         with(overlay, self.max_crossings, Overlay::max_crossings)
     }
 
@@ -64,9 +67,18 @@ impl exactgon_boolean_options {
         result!(Straight, self.trace, overlay.apply(operation, all), overlay.trace(operation, all))
     }
 
-    fn curved(&self, operation: Operation, all: Vec<CurvedOperand<'_>>) -> Outcome<exactgon_region> {
+    fn curved(
+        &self,
+        operation: Operation,
+        all: Vec<CurvedOperand<'_>>,
+    ) -> Outcome<exactgon_region> {
         let mut overlay = self.overlay();
-        result!(Curved, self.trace, overlay.apply_curved(operation, all), overlay.trace_curved(operation, all))
+        result!(
+            Curved,
+            self.trace,
+            overlay.apply_curved(operation, all),
+            overlay.trace_curved(operation, all)
+        )
     }
 }
 
@@ -78,7 +90,11 @@ impl exactgon_offset_options {
         };
         let offset = offset.join(choices::join(self.join)?).cap(choices::cap(self.cap)?);
         let offset = with(with(offset, self.grid, Offset::grid), self.snap, Offset::snap);
-        Ok(with(with(offset, self.miter_limit, Offset::miter_limit), self.tolerance, Offset::tolerance))
+        Ok(with(
+            with(offset, self.miter_limit, Offset::miter_limit),
+            self.tolerance,
+            Offset::tolerance,
+        ))
     }
 
     fn straight(&self, distances: &[f64], figure: Figure<'_>) -> Outcome<exactgon_region> {
@@ -137,8 +153,10 @@ pub unsafe extern "C" fn exactgon_boolean_paths(
             let given = array(operands, count, "operands")?.iter().map(|paths| paths.checked());
             let given = given.collect::<Outcome<Vec<_>>>()?;
             if given.iter().any(CheckedPaths::is_curved) {
-                let outlines = given.iter().map(CheckedPaths::curved_outline).collect::<Outcome<Vec<_>>>()?;
-                let all = outlines.iter().zip(&given).map(|(it, own)| CurvedOperand::new(it, own.fill));
+                let outlines =
+                    given.iter().map(CheckedPaths::curved_outline).collect::<Outcome<Vec<_>>>()?;
+                let all =
+                    outlines.iter().zip(&given).map(|(it, own)| CurvedOperand::new(it, own.fill));
                 return options.curved(operation, all.collect());
             }
             let outlines = given.iter().map(CheckedPaths::outline).collect::<Outcome<Vec<_>>>()?;
@@ -160,7 +178,9 @@ pub unsafe extern "C" fn exactgon_offset(
         make(out, || {
             let options = options.as_ref().copied().unwrap_or_default();
             match &required(region, "region")?.shape {
-                AnyRegion::Straight(region) if !options.arcs => options.straight(&[distance], region.into()),
+                AnyRegion::Straight(region) if !options.arcs => {
+                    options.straight(&[distance], region.into())
+                }
                 shape => options.curved(&[distance], shape.curved().as_ref().into()),
             }
         })
@@ -179,7 +199,8 @@ pub unsafe extern "C" fn exactgon_offset_paths(
     unsafe {
         make(out, || {
             let options = options.as_ref().copied().unwrap_or_default();
-            let (rings, distances) = (required(rings, "rings")?.checked()?, array(distances, count, "distances")?);
+            let (rings, distances) =
+                (required(rings, "rings")?.checked()?, array(distances, count, "distances")?);
             if options.arcs || rings.is_curved() {
                 options.curved(distances, CurvedOperand::new(&rings.curved_outline()?, rings.fill))
             } else {

@@ -42,7 +42,12 @@ pub(crate) struct CheckedPaths<'a> {
     pub(crate) fill: Fill,
 }
 
-unsafe fn spans(first: *const usize, count: usize, items: usize, name: &str) -> Outcome<Vec<Range<usize>>> {
+unsafe fn spans(
+    first: *const usize,
+    count: usize,
+    items: usize,
+    name: &str,
+) -> Outcome<Vec<Range<usize>>> {
     if first.is_null() && count == 0 {
         return Ok(Vec::from_iter((items > 0).then_some(0..items)));
     }
@@ -87,7 +92,8 @@ impl CheckedPaths<'_> {
         let mut outline = Outline::new();
         for (number, polygon) in self.polygons.iter().enumerate() {
             let rings = self.paths[polygon.clone()].iter();
-            let pushed = outline.push_polygon(rings.map(|ring| self.points[ring.clone()].iter().copied()));
+            let pushed =
+                outline.push_polygon(rings.map(|ring| self.points[ring.clone()].iter().copied()));
             pushed.map_err(within("polygon", number))?;
         }
         Ok(outline)
@@ -97,7 +103,9 @@ impl CheckedPaths<'_> {
         self.require_straight()?;
         let mut lines = Lines::new();
         for (number, path) in self.paths.iter().enumerate() {
-            lines.push(self.points[path.clone()].iter().copied()).map_err(within("path", number))?;
+            lines
+                .push(self.points[path.clone()].iter().copied())
+                .map_err(within("path", number))?;
         }
         Ok(lines)
     }
@@ -147,6 +155,7 @@ pub(crate) fn bulged_edges(curve: &Curve) -> impl Iterator<Item = Curve> + use<>
 
 pub(crate) unsafe fn points(xy: *const f64, count: usize) -> Outcome<Vec<Point>> {
     let pairs: &[[f64; 2]] = unsafe { array(xy.cast(), count, "xy")? };
-    let point = |(number, &pair): (usize, _)| Point::try_from(pair).map_err(within("point", number));
+    let point =
+        |(number, &pair): (usize, _)| Point::try_from(pair).map_err(within("point", number));
     pairs.iter().enumerate().map(point).collect()
 }

@@ -18,7 +18,10 @@ pub(crate) unsafe fn array<'a, T>(first: *const T, count: usize, name: &str) -> 
     } else if first.is_null() {
         Err(null(name))
     } else if count > isize::MAX as usize / size_of::<T>() {
-        Err(Failure(exactgon_status::ExactgonTooLarge, format!("`{name}` cannot hold {count} items")))
+        Err(Failure(
+            exactgon_status::ExactgonTooLarge,
+            format!("`{name}` cannot hold {count} items"),
+        ))
     } else {
         Ok(unsafe { slice::from_raw_parts(first, count) })
     }
@@ -34,12 +37,18 @@ pub(crate) unsafe fn write_all<T: Copy>(out: *mut T, values: &[T]) -> Outcome<()
 }
 
 /// A call that gives a value.
-pub(crate) unsafe fn give<T: Copy>(out: *mut T, call: impl FnOnce() -> Outcome<T>) -> exactgon_status {
+pub(crate) unsafe fn give<T: Copy>(
+    out: *mut T,
+    call: impl FnOnce() -> Outcome<T>,
+) -> exactgon_status {
     guard(|| unsafe { write_all(out, &[call()?]) })
 }
 
 /// A call that makes a handle.
-pub(crate) unsafe fn make<T>(out: *mut *mut T, call: impl FnOnce() -> Outcome<T>) -> exactgon_status {
+pub(crate) unsafe fn make<T>(
+    out: *mut *mut T,
+    call: impl FnOnce() -> Outcome<T>,
+) -> exactgon_status {
     guard(|| unsafe {
         write_all(out, &[ptr::null_mut()])?;
         write_all(out, &[Box::into_raw(Box::new(call()?))])

@@ -88,12 +88,17 @@ pub unsafe extern "C" fn exactgon_region_sources(
 ) -> exactgon_status {
     unsafe {
         give(out, || {
-            let exactgon_region { sources, source_offsets: offsets, .. } = required(region, "region")?;
+            let exactgon_region { sources, source_offsets: offsets, .. } =
+                required(region, "region")?;
             let edge_count = offsets.len().checked_sub(1).ok_or_else(|| {
                 let cause = "the region was made without the option `trace`";
                 Failure(exactgon_status::ExactgonArgument, cause.to_owned())
             })?;
-            Ok(exactgon_sources { sources: sources.as_ptr(), offsets: offsets.as_ptr(), edge_count })
+            Ok(exactgon_sources {
+                sources: sources.as_ptr(),
+                offsets: offsets.as_ptr(),
+                edge_count,
+            })
         })
     }
 }
@@ -129,7 +134,12 @@ pub unsafe extern "C" fn exactgon_region_measure(
             };
             let bounds = bounds.map(|it| [it.min().x(), it.min().y(), it.max().x(), it.max().y()]);
             let centroid = centroid.map_or([f64::NAN; 2], Into::into);
-            Ok(exactgon_measures { area, perimeter, centroid, bounds: bounds.unwrap_or([f64::NAN; 4]) })
+            Ok(exactgon_measures {
+                area,
+                perimeter,
+                centroid,
+                bounds: bounds.unwrap_or([f64::NAN; 4]),
+            })
         })
     }
 }
@@ -177,4 +187,3 @@ pub unsafe extern "C" fn exactgon_region_locate(
         write_all(out, &Vec::from_iter(locations))
     })
 }
-

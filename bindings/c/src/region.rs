@@ -84,7 +84,10 @@ impl AnyRegion {
                             points.push(edge.start().into());
                             bulges.push(edge.as_arc().map_or(0.0, |arc| arc.bulge()));
                             circles.push(edge.as_arc().map_or_else(Default::default, |arc| {
-                                exactgon_circle { centre: arc.centre().into(), radius: arc.radius() }
+                                exactgon_circle {
+                                    centre: arc.centre().into(),
+                                    radius: arc.radius(),
+                                }
                             }));
                         }
                         path_offsets.push(points.len());
@@ -106,7 +109,10 @@ impl From<AnyRegion> for exactgon_region {
 
 impl exactgon_region {
     /// With the sources of each of the library's edges.
-    pub(crate) fn traced<I: Iterator<Item = Source>>(shape: AnyRegion, of: impl Fn(usize) -> I) -> Self {
+    pub(crate) fn traced<I: Iterator<Item = Source>>(
+        shape: AnyRegion,
+        of: impl Fn(usize) -> I,
+    ) -> Self {
         let edges: Vec<usize> = match &shape {
             AnyRegion::Straight(region) => (0..region.edges().count()).collect(),
             AnyRegion::Curved(region) => (region.edges().iter().enumerate())
@@ -186,4 +192,3 @@ pub unsafe extern "C" fn exactgon_region_flatten(
 pub unsafe extern "C" fn exactgon_region_free(region: *mut exactgon_region) {
     unsafe { free(region) }
 }
-

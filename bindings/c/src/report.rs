@@ -56,7 +56,10 @@ impl exactgon_report {
         self.findings.push(exactgon_finding { kind, number, from, to, message });
     }
 
-    fn of_loops(dangles: impl Iterator<Item = (usize, [Point; 2])>, bridges: &[[Point; 2]]) -> Self {
+    fn of_loops(
+        dangles: impl Iterator<Item = (usize, [Point; 2])>,
+        bridges: &[[Point; 2]],
+    ) -> Self {
         use exactgon_finding_kind::*;
         let mut report = Self::default();
         for (edge, ends) in dangles {

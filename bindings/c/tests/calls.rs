@@ -54,11 +54,17 @@ fn text_and_arrays_read_back() {
 #[test]
 fn sources_are_in_the_numbering_of_the_caller() {
     let clockwise = [[9.0, 9.0], [9.0, 0.0], [0.0, 0.0], [0.0, 9.0]];
-    let (setbacks, options) = ([-1.0, -2.0, -3.0, 0.0], exactgon_offset_options { trace: true, ..Default::default() });
+    let (setbacks, options) =
+        ([-1.0, -2.0, -3.0, 0.0], exactgon_offset_options { trace: true, ..Default::default() });
     unsafe {
-        let region = got(|out| exactgon_offset_paths(&paths(&clockwise), setbacks.as_ptr(), 4, &options, out));
+        let region = got(|out| {
+            exactgon_offset_paths(&paths(&clockwise), setbacks.as_ptr(), 4, &options, out)
+        });
         let view = got(|out| exactgon_region_paths(region, out));
-        assert_eq!(from_raw_parts(view.xy, 2 * view.point_count), [3.0, 2.0, 8.0, 2.0, 8.0, 9.0, 3.0, 9.0]);
+        assert_eq!(
+            from_raw_parts(view.xy, 2 * view.point_count),
+            [3.0, 2.0, 8.0, 2.0, 8.0, 9.0, 3.0, 9.0]
+        );
         let view = got(|out| exactgon_region_sources(region, out));
         assert_eq!(from_raw_parts(view.offsets, view.edge_count + 1), [0, 1, 2, 3, 4]);
         let sources = from_raw_parts(view.sources, 4).iter().map(|it| (it.number, it.is_reversed));
@@ -71,16 +77,28 @@ fn sources_are_in_the_numbering_of_the_caller() {
 fn misuse_gets_a_status_and_no_handle() {
     let points = [[0.0, 0.0], [4.0, 0.0], [0.0, 3.0]];
     let good = paths(&points);
-    let cut = |offsets: &[usize]| exactgon_paths { path_offsets: offsets.as_ptr(), path_count: offsets.len() - 1, ..good };
+    let cut = |offsets: &[usize]| exactgon_paths {
+        path_offsets: offsets.as_ptr(),
+        path_count: offsets.len() - 1,
+        ..good
+    };
     for (rings, status, word) in [
         (exactgon_paths { xy: null(), ..good }, ExactgonNull, "xy"),
         (exactgon_paths { path_count: 1, ..good }, ExactgonNull, "path_offsets"),
         (exactgon_paths { point_count: usize::MAX, ..good }, ExactgonTooLarge, "xy"),
-        (exactgon_paths { path_count: usize::MAX, ..cut(&[0, 3]) }, ExactgonTooLarge, "path_offsets"),
+        (
+            exactgon_paths { path_count: usize::MAX, ..cut(&[0, 3]) },
+            ExactgonTooLarge,
+            "path_offsets",
+        ),
         (cut(&[1, 3]), ExactgonOffsets, "path_offsets"),
         (cut(&[0, 4]), ExactgonOffsets, "end at 3"),
         (cut(&[0, 9, 3]), ExactgonOffsets, "never fall"),
-        (exactgon_paths { polygon_offsets: [0, 2].as_ptr(), polygon_count: 1, ..good }, ExactgonOffsets, "polygon_offsets"),
+        (
+            exactgon_paths { polygon_offsets: [0, 2].as_ptr(), polygon_count: 1, ..good },
+            ExactgonOffsets,
+            "polygon_offsets",
+        ),
         (exactgon_paths { fill: 5, ..good }, ExactgonArgument, "fill"),
         (paths(&[[0.0, 0.0], [f64::NAN, 0.0], [0.0, 3.0]]), ExactgonNotFinite, "vertex 1"),
     ] {
@@ -92,12 +110,27 @@ fn misuse_gets_a_status_and_no_handle() {
         let (region, mut out) = (got(|out| exactgon_region_new(&good, out)), null_mut());
         assert_eq!(exactgon_region_new(&good, null_mut()), ExactgonNull);
         assert_eq!(exactgon_region_from_wkt(null(), &mut out), ExactgonNull);
-        assert_eq!(exactgon_region_from_wkt(c"POLYGON ((0 0, x".as_ptr(), &mut out), ExactgonSyntax);
-        assert_eq!(exactgon_region_from_wkt(c"LINESTRING (0 0, 1 1)".as_ptr(), &mut out), ExactgonWrongGeometry);
-        assert_eq!(exactgon_boolean(0, [region.cast_const(), null()].as_ptr(), 2, null(), &mut out), ExactgonNull);
-        assert_eq!(exactgon_boolean(4, &region.cast_const(), 1, null(), &mut out), ExactgonArgument);
+        assert_eq!(
+            exactgon_region_from_wkt(c"POLYGON ((0 0, x".as_ptr(), &mut out),
+            ExactgonSyntax
+        );
+        assert_eq!(
+            exactgon_region_from_wkt(c"LINESTRING (0 0, 1 1)".as_ptr(), &mut out),
+            ExactgonWrongGeometry
+        );
+        assert_eq!(
+            exactgon_boolean(0, [region.cast_const(), null()].as_ptr(), 2, null(), &mut out),
+            ExactgonNull
+        );
+        assert_eq!(
+            exactgon_boolean(4, &region.cast_const(), 1, null(), &mut out),
+            ExactgonArgument
+        );
         assert_eq!(exactgon_offset(region, f64::NAN, null(), &mut out), ExactgonArgument);
-        assert_eq!(exactgon_region_sources(region, MaybeUninit::uninit().as_mut_ptr()), ExactgonArgument);
+        assert_eq!(
+            exactgon_region_sources(region, MaybeUninit::uninit().as_mut_ptr()),
+            ExactgonArgument
+        );
         assert_eq!(exactgon_region_locate(region, good.xy, 1, null_mut()), ExactgonNull);
         exactgon_region_free(region);
         exactgon_region_free(null_mut());

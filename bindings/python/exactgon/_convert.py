@@ -34,7 +34,9 @@ def _shapely_geometries(source: object) -> Any:
         return None
     if isinstance(source, shapely.Geometry):
         return np.array([source], dtype=object)
-    is_row = isinstance(source, list | tuple) or (isinstance(source, np.ndarray) and source.ndim == 1)
+    is_row = isinstance(source, list | tuple) or (
+        isinstance(source, np.ndarray) and source.ndim == 1
+    )
     items: Any = source
     if is_row and len(items) and all(isinstance(item, shapely.Geometry) for item in items):
         return np.array(items, dtype=object)

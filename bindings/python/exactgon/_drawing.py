@@ -55,7 +55,11 @@ class Drawing:
     """
 
     def __init__(
-        self, features: Iterable[Feature | ShapeLike], *, unit: float | None = None, srid: int | None = None
+        self,
+        features: Iterable[Feature | ShapeLike],
+        *,
+        unit: float | None = None,
+        srid: int | None = None,
     ) -> None:
         fields = [_fields(it if isinstance(it, Feature) else Feature(it)) for it in features]
         self._document = _core.Document(fields, unit, srid)
@@ -89,7 +93,9 @@ class Drawing:
     def features(self) -> list[Feature]:
         """Each with a `Geometry`, in the order of the file."""
         return [
-            Feature(Geometry._of(shape), layer, id and json.loads(id), json.loads(properties or "null"))
+            Feature(
+                Geometry._of(shape), layer, id and json.loads(id), json.loads(properties or "null")
+            )
             for shape, (layer, id, properties) in self._document.features()
         ]
 

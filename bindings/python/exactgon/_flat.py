@@ -38,13 +38,17 @@ def floats(values: object, what: str) -> Floats:
     try:
         array = np.asarray(values)
         if array.dtype.kind not in "iufO" or np.ma.is_masked(values):
-            raise TypeError(f"found {'masked values' if array.dtype.kind in 'iuf' else array.dtype}")
+            raise TypeError(
+                f"found {'masked values' if array.dtype.kind in 'iuf' else array.dtype}"
+            )
         return np.require(array, np.float64, "A")
     except (TypeError, ValueError, OverflowError) as error:
         raise Error("argument", f"{what} must be an array of real numbers: {error}") from None
 
 
-def parts_of_shapely(geometries: NDArray[Any], with_z: bool = False) -> tuple[Parts, NDArray[np.uintp]]:
+def parts_of_shapely(
+    geometries: NDArray[Any], with_z: bool = False
+) -> tuple[Parts, NDArray[np.uintp]]:
     """The parts of a row of geometries, and the offset of each geometry in them."""
     import shapely
 
@@ -79,14 +83,18 @@ def _list_parts(geometries: NDArray[Any]) -> tuple[Integers, NDArray[np.uint8], 
     return owners[order], kinds[order], counts[order]
 
 
-def shapely_regions(coordinates: Floats, rings: Integers, polygons: Integers, regions: Integers) -> NDArray[Any]:
+def shapely_regions(
+    coordinates: Floats, rings: Integers, polygons: Integers, regions: Integers
+) -> NDArray[Any]:
     """A MultiPolygon for each region of several polygons, and a Polygon for each other."""
     import shapely
 
     counts = np.diff(regions)
     result = np.full(len(counts), shapely.Polygon(), dtype=object)
     if len(coordinates):
-        parts = shapely.from_ragged_array(shapely.GeometryType.POLYGON, coordinates, (rings, polygons))
+        parts = shapely.from_ragged_array(
+            shapely.GeometryType.POLYGON, coordinates, (rings, polygons)
+        )
         owners = np.repeat(np.arange(len(counts)), counts)
         is_alone = counts[owners] == 1
         result[owners[is_alone]] = parts[is_alone]

@@ -57,7 +57,9 @@ def _sources(fields: Iterable[Iterable[_core._SourceFields]]) -> list[list[Sourc
     return [[Source(*source) for source in edge] for edge in fields]
 
 
-def _boolean(operation: Operation, shapes: Sequence[ShapeLike], options: BooleanOptions, traces: bool = False) -> Trace:
+def _boolean(
+    operation: Operation, shapes: Sequence[ShapeLike], options: BooleanOptions, traces: bool = False
+) -> Trace:
     handles = [handle_of(shape) for shape in shapes]
     region, fields = _core.boolean(operation, handles, _core.BooleanOptions(**options), traces)
     return Trace(region_of(region), _sources(fields))
@@ -100,7 +102,13 @@ def trace(operation: Operation, *shapes: ShapeLike, **options: Unpack[BooleanOpt
     return _boolean(operation, shapes, options, traces=True)
 
 
-def clip(lines: ShapeLike, polygons: ShapeLike, *, outside: bool = False, **options: Unpack[BooleanOptions]) -> Clipped:
+def clip(
+    lines: ShapeLike,
+    polygons: ShapeLike,
+    *,
+    outside: bool = False,
+    **options: Unpack[BooleanOptions],
+) -> Clipped:
     """The parts of lines inside polygons or on their boundary, or the rest. Arcs are flattened.
 
     >>> exactgon.clip([(9, 1), (-9, 1)], [(0, 0), (4, 0), (0, 4)]).lines
@@ -111,7 +119,9 @@ def clip(lines: ShapeLike, polygons: ShapeLike, *, outside: bool = False, **opti
     return Clipped(Geometry._of(parts), sources)
 
 
-def offset(shape: ShapeLike, distance: ArrayLike, *, arcs: bool = False, **options: Unpack[OffsetOptions]) -> AnyRegion:
+def offset(
+    shape: ShapeLike, distance: ArrayLike, *, arcs: bool = False, **options: Unpack[OffsetOptions]
+) -> AnyRegion:
     """Polygons grown by a positive distance or shrunk by a negative one, and lines stroked.
 
     There may be one distance for each edge. With `arcs`, round joins and caps are true arcs. The
@@ -122,10 +132,14 @@ def offset(shape: ShapeLike, distance: ArrayLike, *, arcs: bool = False, **optio
     9.0
     """
     settings = _core.OffsetOptions(**options)
-    return region_of(_core.offset(handle_of(shape), distances_of(distance), settings, arcs, False)[0])
+    return region_of(
+        _core.offset(handle_of(shape), distances_of(distance), settings, arcs, False)[0]
+    )
 
 
-def trace_offset(shape: ShapeLike, distance: ArrayLike, *, arcs: bool = False, **options: Unpack[OffsetOptions]) -> Trace:
+def trace_offset(
+    shape: ShapeLike, distance: ArrayLike, *, arcs: bool = False, **options: Unpack[OffsetOptions]
+) -> Trace:
     """An `offset`, with the input edge or corner that each edge of the result belongs to.
 
     >>> [edge[0].edge for edge in exactgon.trace_offset([(0, 0), (9, 0), (0, 9)], -1).sources]
@@ -152,11 +166,18 @@ def offset_steps(
     [49.0, 9.0]
     """
     settings = _core.OffsetOptions(**options)
-    return list(map(region_of, _core.offset_steps(handle_of(shape), distance, first, count, settings, arcs)))
+    return list(
+        map(region_of, _core.offset_steps(handle_of(shape), distance, first, count, settings, arcs))
+    )
 
 
 def offset_lines(
-    lines: ShapeLike, distance: float, side: Literal["left", "right"], *, arcs: bool = False, **options: Unpack[OffsetOptions]
+    lines: ShapeLike,
+    distance: float,
+    side: Literal["left", "right"],
+    *,
+    arcs: bool = False,
+    **options: Unpack[OffsetOptions],
 ) -> Geometry:
     """The lines that run beside these on one side, in the same direction, without their loops.
 
@@ -182,7 +203,9 @@ def loops(
     >>> found.region.area, found.dangles.tolist(), len(found.bridges)
     (16.0, [3], 1)
     """
-    (polygons, fields), dangles, bridges, ends = _core.loops(handle_of(lines, LINE), gap, snap, fill, faces)
+    (polygons, fields), dangles, bridges, ends = _core.loops(
+        handle_of(lines, LINE), gap, snap, fill, faces
+    )
     return Loops(Geometry._of(polygons), _sources(fields), dangles, bridges.reshape(-1, 2, 2), ends)
 
 

@@ -62,7 +62,9 @@ def measure(polygons: ShapeLike, *, fill: Fill = "polygons", flatness: float = 0
     >>> exactgon.measure([(0, 0, 0), (6, 0, 0), (6, 0, 3), (0, 0, 3)]).area
     18.0
     """
-    area, perimeter, centroid, is_convex, normal = _core.measure(handle_of(polygons), fill, flatness)
+    area, perimeter, centroid, is_convex, normal = _core.measure(
+        handle_of(polygons), fill, flatness
+    )
     return Measures(area, perimeter, _tuple(centroid), is_convex, _tuple(normal))
 
 
@@ -165,7 +167,9 @@ def orient2d(a: Sequence[float], b: Sequence[float], c: Sequence[float]) -> int:
     return _core.orient2d(a, b, c)
 
 
-def incircle(a: Sequence[float], b: Sequence[float], c: Sequence[float], d: Sequence[float]) -> int | None:
+def incircle(
+    a: Sequence[float], b: Sequence[float], c: Sequence[float], d: Sequence[float]
+) -> int | None:
     """As `locate`, for d and the circle through the others. None if those are collinear.
 
     >>> exactgon.incircle((5, 0), (0, 5), (-5, 0), (3, -4))
@@ -174,7 +178,9 @@ def incircle(a: Sequence[float], b: Sequence[float], c: Sequence[float], d: Sequ
     return _core.incircle(a, b, c, d)
 
 
-def intersect_segments(first: Sequence[Sequence[float]], second: Sequence[Sequence[float]]) -> tuple[str, Floats]:
+def intersect_segments(
+    first: Sequence[Sequence[float]], second: Sequence[Sequence[float]]
+) -> tuple[str, Floats]:
     """Whether two segments are "apart", "touching", "crossing" or "overlapping", and where.
 
     >>> exactgon.intersect_segments([(0, 0), (2, 2)], [(0, 2), (2, 0)])

@@ -12,7 +12,16 @@ from ._answers import Closest, Mesh, Relation
 from ._convert import geo_interface, handle_of
 from ._flat import LINE
 from ._shape import Shape
-from ._types import BooleanOptions, Fill, Floats, MeshOptions, OffsetOptions, Operation, Pair, ShapeLike
+from ._types import (
+    BooleanOptions,
+    Fill,
+    Floats,
+    MeshOptions,
+    OffsetOptions,
+    Operation,
+    Pair,
+    ShapeLike,
+)
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike, NDArray
@@ -45,9 +54,13 @@ class _Area(Shape):
     def __geo_interface__(self) -> dict[str, Any]:
         return geo_interface(self._parts()) if self else {"type": "MultiPolygon", "coordinates": []}
 
-    def _boolean(self, operation: Operation, others: Sequence[ShapeLike], options: BooleanOptions) -> AnyRegion:
+    def _boolean(
+        self, operation: Operation, others: Sequence[ShapeLike], options: BooleanOptions
+    ) -> AnyRegion:
         handles = [self._handle, *map(handle_of, others)]
-        return region_of(_core.boolean(operation, handles, _core.BooleanOptions(**options), False)[0])
+        return region_of(
+            _core.boolean(operation, handles, _core.BooleanOptions(**options), False)[0]
+        )
 
     def union(self, *others: ShapeLike, **options: Unpack[BooleanOptions]) -> AnyRegion:
         """As `exactgon.union`, and `|`."""
@@ -79,10 +92,16 @@ class _Area(Shape):
 
     def offset(self, distance: float, **options: Unpack[OffsetOptions]) -> Self:
         """Grown by a positive distance, or shrunk by a negative one. See `exactgon.offset`."""
-        return self._of(_core.offset(self._handle, [distance], _core.OffsetOptions(**options), False, False)[0])
+        return self._of(
+            _core.offset(self._handle, [distance], _core.OffsetOptions(**options), False, False)[0]
+        )
 
     def triangulate(
-        self, *, points: ShapeLike | None = None, lines: ShapeLike | None = None, **options: Unpack[MeshOptions]
+        self,
+        *,
+        points: ShapeLike | None = None,
+        lines: ShapeLike | None = None,
+        **options: Unpack[MeshOptions],
     ) -> Mesh:
         """As `exactgon.triangulate`."""
         return _queries.triangulate(self, points=points, lines=lines, **options)
@@ -175,7 +194,9 @@ class Region(_Area):
     __module__ = "exactgon"
     __slots__ = ()
 
-    def __init__(self, source: ShapeLike = (), *, fill: Fill = "polygons", strict: bool = False) -> None:
+    def __init__(
+        self, source: ShapeLike = (), *, fill: Fill = "polygons", strict: bool = False
+    ) -> None:
         self._handle = _core.fill(handle_of(source, widths=(2,)), fill, False, strict)
 
     @property

@@ -85,7 +85,9 @@ class Shape:
             return shapely.geometry.shape(geo_interface(Parts(coordinates, kinds, offsets)))
         polygons = np.append(np.flatnonzero(kinds == SHELL), len(kinds))
         whole = np.array([0, len(polygons) - 1])
-        made: BaseGeometry = shapely_regions(coordinates, offsets.astype(np.int64), polygons, whole)[0]
+        made: BaseGeometry = shapely_regions(
+            coordinates, offsets.astype(np.int64), polygons, whole
+        )[0]
         return made
 
     def transform(

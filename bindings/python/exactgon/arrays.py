@@ -33,7 +33,11 @@ def _array(geometries: object) -> NDArray[Any]:
     array = np.asarray(geometries, dtype=object)
     if len(wrong := np.flatnonzero(~shapely.is_valid_input(array))):
         found = type(array.flat[wrong[0]]).__name__
-        raise Error("argument", f"expected a Shapely geometry or None, found {found}", {"item": int(wrong[0])})
+        raise Error(
+            "argument",
+            f"expected a Shapely geometry or None, found {found}",
+            {"item": int(wrong[0])},
+        )
     return array
 
 
@@ -61,7 +65,9 @@ def _pairwise(operation: Operation, a: object, b: object, options: BooleanOption
     is_given = (picks[0] >= 0) & (picks[1] >= 0)
     batches = [parts_of_shapely(array.ravel()) for array in arrays]
     chosen = [pick[is_given].astype(np.uintp) for pick in picks]
-    return _scatter(_core.boolean_each(operation, batches, chosen, _core.BooleanOptions(**options)), is_given)
+    return _scatter(
+        _core.boolean_each(operation, batches, chosen, _core.BooleanOptions(**options)), is_given
+    )
 
 
 def union(a: object, b: object, **options: Unpack[BooleanOptions]) -> Any:
@@ -84,7 +90,9 @@ def xor(a: object, b: object, **options: Unpack[BooleanOptions]) -> Any:
     return _pairwise("xor", a, b, options)
 
 
-def union_all(geometries: object, *, axis: int | None = None, **options: Unpack[BooleanOptions]) -> Any:
+def union_all(
+    geometries: object, *, axis: int | None = None, **options: Unpack[BooleanOptions]
+) -> Any:
     """The union of all, or of those along an axis. None is skipped.
 
     >>> exactgon.arrays.union_all([shapely.box(0, 0, 2, 1), None, shapely.box(1, 0, 3, 1)]).area
@@ -104,8 +112,12 @@ def make_valid(geometries: object, **options: Unpack[BooleanOptions]) -> Any:
     2.0
     """
     array = _array(geometries)
-    results = _core.union_each(parts_of_shapely(array.ravel()), array.size, _core.BooleanOptions(**options))
-    return np.where(shapely.is_missing(array), array, shapely_regions(*results).reshape(array.shape))[()]
+    results = _core.union_each(
+        parts_of_shapely(array.ravel()), array.size, _core.BooleanOptions(**options)
+    )
+    return np.where(
+        shapely.is_missing(array), array, shapely_regions(*results).reshape(array.shape)
+    )[()]
 
 
 def offset(geometries: object, distance: ArrayLike, **options: Unpack[OffsetOptions]) -> Any:
@@ -119,4 +131,7 @@ def offset(geometries: object, distance: ArrayLike, **options: Unpack[OffsetOpti
     picks, distances = _broadcast(_picks(array), floats(distance, "the distance"))
     is_given = picks >= 0
     chosen, settings = picks[is_given].astype(np.uintp), _core.OffsetOptions(**options)
-    return _scatter(_core.offset_each(parts_of_shapely(array.ravel()), chosen, distances[is_given], settings), is_given)
+    return _scatter(
+        _core.offset_each(parts_of_shapely(array.ravel()), chosen, distances[is_given], settings),
+        is_given,
+    )

@@ -53,7 +53,9 @@ def union_all(series: Any) -> Any:
     [1.0, 4.0]
     """
     if not hasattr(series, "to_delayed") or not hasattr(series, "geometry"):
-        raise Error("argument", f"expected a GeoSeries of dask-geopandas, found {type(series).__name__}")
+        raise Error(
+            "argument", f"expected a GeoSeries of dask-geopandas, found {type(series).__name__}"
+        )
     pieces = [delayed(_polygons)(partition) for partition in series.geometry.to_delayed()]
     root = (0, len(pieces))
     rectangles = delayed(_plan)([delayed(_sample)(piece) for piece in pieces], root)
@@ -81,7 +83,9 @@ class _Tree:
     def scatter(self, pieces: Sequence[Delayed], node: _Node) -> None:
         """Deals the pieces to the node's cells, unites each cell, and finds what protrudes."""
         if children := _children(node):
-            halves = [delayed(_halve, nout=2)(piece, self.rectangles, children[0]) for piece in pieces]
+            halves = [
+                delayed(_halve, nout=2)(piece, self.rectangles, children[0]) for piece in pieces
+            ]
             for side, child in enumerate(children):
                 own, count = [half[side] for half in halves], child[1] - child[0]
                 self.scatter([delayed(_concatenate)(own[k::count]) for k in range(count)], child)
@@ -97,7 +101,9 @@ class _Tree:
             passed = []
             for child, sibling in (children, children[::-1]):
                 outside = [intruders, self.protruding[sibling]]
-                passed.append(self.gather(child, delayed(_intruding)(outside, self.rectangles, child)))
+                passed.append(
+                    self.gather(child, delayed(_intruding)(outside, self.rectangles, child))
+                )
             united = delayed(_unite)(passed)
         else:
             united = self.united[node]
@@ -115,7 +121,9 @@ def _polygons(partition: _Series) -> _Series:
 
 
 def _concatenate(pieces: Sequence[_Series]) -> _Series:
-    return geopandas.GeoSeries(np.concatenate([np.empty(0, object), *(it.to_numpy() for it in pieces)]))
+    return geopandas.GeoSeries(
+        np.concatenate([np.empty(0, object), *(it.to_numpy() for it in pieces)])
+    )
 
 
 def _labelled(piece: _Series, crs: object) -> _Series:
@@ -152,7 +160,10 @@ def _plan(samples: Sequence[Floats], root: _Node) -> _Rectangles:
             axis, cut = _cut(own, (children[0][1] - node[0]) / (node[1] - node[0]))
             low, high = rectangle.copy(), rectangle.copy()
             low[1, axis] = high[0, axis] = cut = np.clip(cut, *rectangle[:, axis])
-            pending += [(children[0], low, own[own[:, axis] < cut]), (children[1], high, own[own[:, axis] >= cut])]
+            pending += [
+                (children[0], low, own[own[:, axis] < cut]),
+                (children[1], high, own[own[:, axis] >= cut]),
+            ]
     return rectangles
 
 
@@ -194,7 +205,9 @@ def _intruding(pieces: Sequence[_Series], rectangles: _Rectangles, node: _Node) 
     return piece[((least <= rectangles[node][1]) & (greatest >= rectangles[node][0])).all(axis=1)]
 
 
-def _sort_out(united: _Series, intruders: _Series, rectangles: _Rectangles, node: _Node) -> tuple[_Series, _Series]:
+def _sort_out(
+    united: _Series, intruders: _Series, rectangles: _Rectangles, node: _Node
+) -> tuple[_Series, _Series]:
     """The finished polygons, and those that protrude from the node or come near an intruder."""
     goes_on = _protrudes(united, rectangles[node])
     if len(staying := np.flatnonzero(~goes_on)) and len(intruders):

@@ -72,11 +72,17 @@ pub(crate) fn boolean_each(
     let (batches, picks) = (batches.each_ref().map(Batch::new), picks.each_ref().map(copy_of));
     let operation = operation_named(operation)?;
     run(py, || {
-        each(picks[0].len(), || options.overlay.clone(), |overlay, k| {
-            let outline = |side: usize| batches[side].outline(picks[side][k]..picks[side][k] + 1);
-            let outlines = [outline(0)?, outline(1)?];
-            Ok(overlay.apply(operation, outlines.iter().map(|it| Operand::new(it, options.fill)))?)
-        })
+        each(
+            picks[0].len(),
+            || options.overlay.clone(),
+            |overlay, k| {
+                let outline =
+                    |side: usize| batches[side].outline(picks[side][k]..picks[side][k] + 1);
+                let outlines = [outline(0)?, outline(1)?];
+                Ok(overlay
+                    .apply(operation, outlines.iter().map(|it| Operand::new(it, options.fill)))?)
+            },
+        )
     })
 }
 
@@ -91,10 +97,14 @@ pub(crate) fn union_each(
     let batch = Batch::new(&batch);
     let size = (batch.1.len() - 1) / count.max(1);
     run(py, || {
-        each(count, || options.overlay.clone(), |overlay, k| {
-            let outline = batch.outline(k * size..(k + 1) * size)?;
-            Ok(overlay.apply(Operation::Union, [Operand::new(&outline, options.fill)])?)
-        })
+        each(
+            count,
+            || options.overlay.clone(),
+            |overlay, k| {
+                let outline = batch.outline(k * size..(k + 1) * size)?;
+                Ok(overlay.apply(Operation::Union, [Operand::new(&outline, options.fill)])?)
+            },
+        )
     })
 }
 
@@ -109,12 +119,18 @@ pub(crate) fn offset_each(
 ) -> Outcome<Ragged> {
     let (batch, picks, distances) = (Batch::new(&batch), copy_of(&picks), copy_of(&distances));
     run(py, || {
-        each(picks.len(), || options.offset(&[0.0]), |offset, k| {
-            let mut work = || -> Outcome<Region> {
-                let geometry = batch.0.geometry(batch.parts_of(picks[k]..picks[k] + 1))?;
-                Ok(offset.set_distance(distances[k]).apply(Figure::new(geometry, options.fill)?)?)
-            };
-            work().map_err(|failure| failure.in_item(picks[k]))
-        })
+        each(
+            picks.len(),
+            || options.offset(&[0.0]),
+            |offset, k| {
+                let mut work = || -> Outcome<Region> {
+                    let geometry = batch.0.geometry(batch.parts_of(picks[k]..picks[k] + 1))?;
+                    Ok(offset
+                        .set_distance(distances[k])
+                        .apply(Figure::new(geometry, options.fill)?)?)
+                };
+                work().map_err(|failure| failure.in_item(picks[k]))
+            },
+        )
     })
 }

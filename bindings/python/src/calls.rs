@@ -46,7 +46,9 @@ impl From<exactgon::Error> for Failure {
         let mut failure = Self::new(&name_of(error.kind()), error.reason());
         let place = &mut failure.place;
         match error.place() {
-            Some(Place::Text { line, column }) => (place.line, place.column) = (Some(line), Some(column)),
+            Some(Place::Text { line, column }) => {
+                (place.line, place.column) = (Some(line), Some(column))
+            }
             Some(Place::Point(point)) => place.point = Some(point.into()),
             Some(Place::Vertex(vertex)) => place.vertex = Some(vertex),
             Some(Place::Edge(edge)) => place.edge = Some(edge),

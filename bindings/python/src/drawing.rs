@@ -12,7 +12,11 @@ type Labels = (Option<String>, Option<String>, Option<String>);
 
 fn format_named(name: &str) -> Outcome<Format> {
     use Format::*;
-    choose("format", name, &[("wkt", Wkt), ("geojson", Geojson), ("json", Geojson), ("svg", Svg), ("dxf", Dxf)])
+    choose(
+        "format",
+        name,
+        &[("wkt", Wkt), ("geojson", Geojson), ("json", Geojson), ("svg", Svg), ("dxf", Dxf)],
+    )
 }
 
 #[pyclass(frozen, module = "exactgon._core")]
@@ -21,7 +25,11 @@ pub(crate) struct Document(Drawing);
 #[pymethods]
 impl Document {
     #[new]
-    fn new(features: Vec<(Py<Handle>, Labels)>, unit: Option<f64>, srid: Option<i64>) -> Outcome<Self> {
+    fn new(
+        features: Vec<(Py<Handle>, Labels)>,
+        unit: Option<f64>,
+        srid: Option<i64>,
+    ) -> Outcome<Self> {
         let features = features.into_iter().map(|(shape, (layer, id, properties))| {
             let mut feature = with(Feature::new(shape.get().shape()), layer, Feature::with_layer);
             if let Some(id) = id {
@@ -46,7 +54,11 @@ impl Document {
         unit: Option<f64>,
     ) -> Outcome<Self> {
         let options = layers.into_iter().fold(ReadOptions::new(), ReadOptions::layer);
-        let options = with(with(options, curve_tolerance, ReadOptions::curve_tolerance), unit, ReadOptions::unit);
+        let options = with(
+            with(options, curve_tolerance, ReadOptions::curve_tolerance),
+            unit,
+            ReadOptions::unit,
+        );
         run(py, || Ok(Self(Drawing::read(data, format_named(format)?, &options)?)))
     }
 

@@ -74,7 +74,8 @@ pub(crate) struct Rows {
 impl Rows {
     pub(crate) fn new(array: &PyReadonlyArray2<'_, f64>) -> Self {
         let view = array.as_array();
-        let values = view.as_slice().map_or_else(|| view.iter().copied().collect(), <[f64]>::to_vec);
+        let values =
+            view.as_slice().map_or_else(|| view.iter().copied().collect(), <[f64]>::to_vec);
         Self { values, width: view.ncols() }
     }
 

@@ -5,8 +5,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::OnceLock;
 
 use exactgon::{
-    CircularArc, Curve, CurvedOutline, CurvedRegion, Drawing, Fill, Format, Geometry, Lines, Outline,
-    PartKind, ReadOptions, Rect, Region, RegionIndex, Shape, View,
+    CircularArc, Curve, CurvedOutline, CurvedRegion, Drawing, Fill, Format, Geometry, Lines,
+    Outline, PartKind, ReadOptions, Rect, Region, RegionIndex, Shape, View,
 };
 use pyo3::prelude::*;
 
@@ -58,7 +58,11 @@ impl Handle {
 
     /// The fill rule for this shape. A region is what it is, under any.
     pub(crate) fn rule(&self, fill: Fill) -> Fill {
-        if matches!(self.value, Value::Region(_) | Value::CurvedRegion(_)) { Fill::Positive } else { fill }
+        if matches!(self.value, Value::Region(_) | Value::CurvedRegion(_)) {
+            Fill::Positive
+        } else {
+            fill
+        }
     }
 
     pub(crate) fn shape(&self) -> Shape {
@@ -92,7 +96,9 @@ impl Handle {
     pub(crate) fn has_polygons(&self) -> bool {
         match &self.value {
             Value::Region(_) | Value::CurvedRegion(_) => true,
-            Value::Geometry(geometry) => geometry.parts().any(|part| part.kind() == PartKind::Shell),
+            Value::Geometry(geometry) => {
+                geometry.parts().any(|part| part.kind() == PartKind::Shell)
+            }
             Value::Curves(outline) => outline.rings().next().is_some(),
         }
     }
@@ -165,10 +171,13 @@ impl Handle {
         let mut polygons: Vec<Vec<Vec<Curve>>> = Vec::new();
         for part in parts.all() {
             let (kind, rows) = parts.part::<3>(part)?;
-            let is_open = |first: &&[f64; 3]| kind != PartKind::Line && first[..2] != rows[rows.len() - 1][..2];
+            let is_open = |first: &&[f64; 3]| {
+                kind != PartKind::Line && first[..2] != rows[rows.len() - 1][..2]
+            };
             let ends = rows.iter().skip(1).chain(rows.first().filter(is_open));
             let curves = rows.iter().zip(ends);
-            let curves = curves.map(|(&[x, y, bulge], &[u, v, _])| Curve::from_bulge([x, y], [u, v], bulge));
+            let curves =
+                curves.map(|(&[x, y, bulge], &[u, v, _])| Curve::from_bulge([x, y], [u, v], bulge));
             let curves = curves.collect::<Result<Vec<_>, _>>()?;
             match (kind, polygons.last_mut()) {
                 (PartKind::Line, _) => outline.push_path(curves)?,
@@ -188,7 +197,9 @@ impl Handle {
     #[staticmethod]
     fn from_text(py: Python<'_>, text: &str, is_geojson: bool) -> Outcome<Self> {
         let format = if is_geojson { Format::Geojson } else { Format::Wkt };
-        run(py, || Ok(Drawing::read(text, format, &ReadOptions::new())?.into_shape(View::Drawn)?.0.into()))
+        run(py, || {
+            Ok(Drawing::read(text, format, &ReadOptions::new())?.into_shape(View::Drawn)?.0.into())
+        })
     }
 
     /// The inverse of `stored`, for a handle of this `kind`.
@@ -198,7 +209,9 @@ impl Handle {
         run(py, || match kind {
             "region" => Ok(Region::new(&text.parse()?)?.into()),
             "geometry" => Ok(text.parse::<Geometry>()?.into()),
-            "curved_region" => Ok(serde_json::from_str::<CurvedRegion>(text).map_err(malformed)?.into()),
+            "curved_region" => {
+                Ok(serde_json::from_str::<CurvedRegion>(text).map_err(malformed)?.into())
+            }
             "curves" => Ok(serde_json::from_str::<CurvedOutline>(text).map_err(malformed)?.into()),
             _ => Err(Failure::new("syntax", format!("{kind:?} is no kind of shape"))),
         })
@@ -247,9 +260,22 @@ impl Handle {
         let curves = self.curves()?;
         let row = |curve: &Curve| {
             let ([x, y], [u, v]) = (curve.start().into(), curve.end().into());
-            curve.as_arc().map_or([x, y, u, v, f64::NAN, f64::NAN, f64::INFINITY, 0.0, 0.0], |arc| {
-                [x, y, u, v, arc.centre().x(), arc.centre().y(), arc.radius(), arc.sweep(), arc.bulge()]
-            })
+            curve.as_arc().map_or(
+                [x, y, u, v, f64::NAN, f64::NAN, f64::INFINITY, 0.0, 0.0],
+                |arc| {
+                    [
+                        x,
+                        y,
+                        u,
+                        v,
+                        arc.centre().x(),
+                        arc.centre().y(),
+                        arc.radius(),
+                        arc.sweep(),
+                        arc.bulge(),
+                    ]
+                },
+            )
         };
         let mut offsets = vec![0];
         curves.parts().for_each(|(_, own)| offsets.push(offsets[offsets.len() - 1] + own.len()));

@@ -1,8 +1,8 @@
 //! The calls that make regions and lines. Each is curved if its input is.
 
 use exactgon::{
-    CurvedOperand, CurvedOutline, Figure, Fill, Keep, LoopFinder, Operand, Point, Region,
-    Source, Transform,
+    CurvedOperand, CurvedOutline, Figure, Fill, Keep, LoopFinder, Operand, Point, Region, Source,
+    Transform,
 };
 use pyo3::prelude::*;
 
@@ -18,13 +18,18 @@ type Traced = (Handle, Vec<Vec<SourceFields>>);
 
 fn fields(source: Source, part: Option<[f64; 2]>) -> Option<SourceFields> {
     match source {
-        Source::Edge { operand, edge, reversed } => Some((operand, Some(edge), None, reversed, part.map(Into::into))),
+        Source::Edge { operand, edge, reversed } => {
+            Some((operand, Some(edge), None, reversed, part.map(Into::into)))
+        }
         Source::Corner { operand, corner } => Some((operand, None, Some(corner), false, None)),
         _ => None,
     }
 }
 
-fn sources<I: Iterator<Item = Source>>(edges: usize, of: impl Fn(usize) -> I) -> Vec<Vec<SourceFields>> {
+fn sources<I: Iterator<Item = Source>>(
+    edges: usize,
+    of: impl Fn(usize) -> I,
+) -> Vec<Vec<SourceFields>> {
     (0..edges).map(|edge| of(edge).filter_map(|source| fields(source, None)).collect()).collect()
 }
 
@@ -39,13 +44,22 @@ fn curved_trace(trace: exactgon::CurvedTrace) -> Traced {
     (trace.region().clone().into(), sources)
 }
 
-fn all_of<'a, T>(shapes: &[&'a Handle], view: impl Fn(&'a Handle) -> Outcome<T>) -> Outcome<Vec<T>> {
+fn all_of<'a, T>(
+    shapes: &[&'a Handle],
+    view: impl Fn(&'a Handle) -> Outcome<T>,
+) -> Outcome<Vec<T>> {
     let item = |(item, &shape)| view(shape).map_err(|failure: Failure| failure.in_item(item));
     shapes.iter().enumerate().map(item).collect()
 }
 
 #[pyfunction]
-pub(crate) fn fill(py: Python<'_>, shape: &Handle, fill: &str, curved: bool, strict: bool) -> Outcome<Handle> {
+pub(crate) fn fill(
+    py: Python<'_>,
+    shape: &Handle,
+    fill: &str,
+    curved: bool,
+    strict: bool,
+) -> Outcome<Handle> {
     let fill = fill_rule(fill)?;
     run(py, || {
         Ok(match (curved, strict) {
@@ -57,10 +71,16 @@ pub(crate) fn fill(py: Python<'_>, shape: &Handle, fill: &str, curved: bool, str
 }
 
 #[pyfunction]
-pub(crate) fn flatten(py: Python<'_>, shape: &Handle, tolerance: f64, side: &str) -> Outcome<Handle> {
+pub(crate) fn flatten(
+    py: Python<'_>,
+    shape: &Handle,
+    tolerance: f64,
+    side: &str,
+) -> Outcome<Handle> {
     use exactgon::CurvedRegion as Curved;
     let on: fn(&Curved, f64) -> _ = Curved::flatten;
-    let ways = [("on", on), ("outside", Curved::flatten_outward), ("inside", Curved::flatten_inward)];
+    let ways =
+        [("on", on), ("outside", Curved::flatten_outward), ("inside", Curved::flatten_inward)];
     let way = choose("side", side, &ways)?;
     run(py, || match &shape.value {
         Value::CurvedRegion(region) => Ok(way(region, tolerance)?.into()),
@@ -76,15 +96,17 @@ pub(crate) fn boolean(
     options: &BooleanOptions,
     trace: bool,
 ) -> Outcome<Traced> {
-    let (operation, shapes) = (operation_named(operation)?, Vec::from_iter(shapes.iter().map(Py::get)));
+    let (operation, shapes) =
+        (operation_named(operation)?, Vec::from_iter(shapes.iter().map(Py::get)));
     run(py, || {
         let mut overlay = options.overlay.clone();
         if shapes.iter().any(|shape| shape.is_curved()) {
             let outlines = all_of(&shapes, Handle::curved_rings)?;
-            let operands = outlines.iter().zip(&shapes).map(|(outline, shape)| match &shape.value {
-                Value::CurvedRegion(region) => region.into(),
-                _ => CurvedOperand::new(outline, shape.rule(options.fill)),
-            });
+            let operands =
+                outlines.iter().zip(&shapes).map(|(outline, shape)| match &shape.value {
+                    Value::CurvedRegion(region) => region.into(),
+                    _ => CurvedOperand::new(outline, shape.rule(options.fill)),
+                });
             return Ok(match trace {
                 true => curved_trace(overlay.trace_curved(operation, operands)?),
                 false => (overlay.apply_curved(operation, operands)?.into(), Vec::new()),
@@ -126,7 +148,11 @@ fn figure_of(shape: &Handle, fill: Fill) -> Outcome<Figure<'_>> {
     })
 }
 
-fn curved_figure_of<'a>(shape: &'a Handle, curves: &'a CurvedOutline, fill: Fill) -> CurvedOperand<'a> {
+fn curved_figure_of<'a>(
+    shape: &'a Handle,
+    curves: &'a CurvedOutline,
+    fill: Fill,
+) -> CurvedOperand<'a> {
     match &shape.value {
         Value::CurvedRegion(region) => region.into(),
         _ => CurvedOperand::new(curves, shape.rule(fill)),
@@ -202,20 +228,33 @@ pub(crate) fn loops(
     fill: Option<&str>,
     faces: bool,
 ) -> Outcome<FoundLoops> {
-    let finder = with(with(LoopFinder::new().faces(faces), gap, LoopFinder::gap), snap, LoopFinder::snap);
+    let finder =
+        with(with(LoopFinder::new().faces(faces), gap, LoopFinder::gap), snap, LoopFinder::snap);
     let finder = with(finder, fill.map(fill_rule).transpose()?, LoopFinder::fill);
     let points = |points: &[Point]| table_of(points.iter().copied());
     run(py, || {
         if lines.is_curved() {
             let found = finder.find_curved(&*lines.curves()?)?;
             let sources = sources(found.outline().edges().len(), |edge| found.sources(edge));
-            let (dangles, bridges) = (found.dangles().map(|it| it.0).collect(), points(found.bridges().as_flattened()));
-            return Ok(((found.outline().clone().into(), sources), dangles, bridges, points(found.loose_ends())));
+            let (dangles, bridges) =
+                (found.dangles().map(|it| it.0).collect(), points(found.bridges().as_flattened()));
+            return Ok((
+                (found.outline().clone().into(), sources),
+                dangles,
+                bridges,
+                points(found.loose_ends()),
+            ));
         }
         let found = finder.find(&lines.lines()?)?;
         let sources = sources(found.outline().edges().count(), |edge| found.sources(edge));
-        let (dangles, bridges) = (found.dangles().map(|it| it.0).collect(), points(found.bridges().as_flattened()));
-        Ok(((found.outline().clone().into(), sources), dangles, bridges, points(found.loose_ends())))
+        let (dangles, bridges) =
+            (found.dangles().map(|it| it.0).collect(), points(found.bridges().as_flattened()));
+        Ok((
+            (found.outline().clone().into(), sources),
+            dangles,
+            bridges,
+            points(found.loose_ends()),
+        ))
     })
 }
 
@@ -237,7 +276,8 @@ impl Motion {
         let [x, y, _] = self.about;
         let steps = [
             self.matrix.map_or(Ok(Transform::default()), Transform::affine_3d)?,
-            self.mirror.map_or(Ok(Transform::default()), |degrees| Transform::mirror(degrees, [x, y]))?,
+            self.mirror
+                .map_or(Ok(Transform::default()), |degrees| Transform::mirror(degrees, [x, y]))?,
             Transform::scaling_3d(self.scale, self.about)?,
             Transform::rotation_3d(self.rotate, self.axis, self.about)?,
             Transform::translation_3d(self.translate)?,
@@ -247,13 +287,20 @@ impl Motion {
 }
 
 #[pyfunction]
-pub(crate) fn transform(py: Python<'_>, shape: &Handle, motion: Motion, flatness: f64) -> Outcome<Handle> {
+pub(crate) fn transform(
+    py: Python<'_>,
+    shape: &Handle,
+    motion: Motion,
+    flatness: f64,
+) -> Outcome<Handle> {
     run(py, || {
         let transform = motion.transform()?;
         Ok(match &shape.value {
             Value::Region(region) => region.transformed(&transform)?.into(),
             Value::CurvedRegion(region) => region.transformed(&transform)?.into(),
-            Value::Geometry(geometry) => geometry.transformed(&transform, Fill::Polygons, flatness)?.into(),
+            Value::Geometry(geometry) => {
+                geometry.transformed(&transform, Fill::Polygons, flatness)?.into()
+            }
             Value::Curves(outline) => outline.transformed(&transform)?.into(),
         })
     })

@@ -7,13 +7,24 @@ use crate::calls::{Outcome, choose};
 
 pub(crate) fn fill_rule(name: &str) -> Outcome<Fill> {
     use Fill::*;
-    let rules = [("polygons", Polygons), ("evenodd", EvenOdd), ("nonzero", NonZero), ("positive", Positive), ("negative", Negative)];
+    let rules = [
+        ("polygons", Polygons),
+        ("evenodd", EvenOdd),
+        ("nonzero", NonZero),
+        ("positive", Positive),
+        ("negative", Negative),
+    ];
     choose("fill", name, &rules)
 }
 
 pub(crate) fn operation_named(name: &str) -> Outcome<Operation> {
     use Operation::*;
-    let all = [("union", Union), ("intersection", Intersection), ("difference", Difference), ("xor", Xor)];
+    let all = [
+        ("union", Union),
+        ("intersection", Intersection),
+        ("difference", Difference),
+        ("xor", Xor),
+    ];
     choose("operation", name, &all)
 }
 
@@ -32,9 +43,17 @@ pub(crate) struct BooleanOptions {
 impl BooleanOptions {
     #[new]
     #[pyo3(signature = (*, fill = "polygons", grid = None, snap = None, max_crossings = None))]
-    fn new(fill: &str, grid: Option<f64>, snap: Option<f64>, max_crossings: Option<usize>) -> Outcome<Self> {
+    fn new(
+        fill: &str,
+        grid: Option<f64>,
+        snap: Option<f64>,
+        max_crossings: Option<usize>,
+    ) -> Outcome<Self> {
         let overlay = with(with(Overlay::new(), grid, Overlay::grid), snap, Overlay::snap);
-        Ok(Self { fill: fill_rule(fill)?, overlay: with(overlay, max_crossings, Overlay::max_crossings) })
+        Ok(Self {
+            fill: fill_rule(fill)?,
+            overlay: with(overlay, max_crossings, Overlay::max_crossings),
+        })
     }
 }
 
@@ -62,7 +81,12 @@ impl OffsetOptions {
         grid: Option<f64>,
         snap: Option<f64>,
     ) -> Outcome<Self> {
-        let joins = [("miter", Join::Miter), ("round", Join::Round), ("bevel", Join::Bevel), ("square", Join::Square)];
+        let joins = [
+            ("miter", Join::Miter),
+            ("round", Join::Round),
+            ("bevel", Join::Bevel),
+            ("square", Join::Square),
+        ];
         let caps = [("butt", Cap::Butt), ("square", Cap::Square), ("round", Cap::Round)];
         let (join, cap) = (choose("join", join, &joins)?, choose("cap", cap, &caps)?);
         Ok(Self { fill: fill_rule(fill)?, join, cap, miter_limit, tolerance, grid, snap })

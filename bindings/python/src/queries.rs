@@ -13,13 +13,24 @@ use crate::options::{MeshOptions, fill_rule};
 type Measures = (f64, f64, Option<Vec<f64>>, bool, Option<[f64; 3]>);
 
 #[pyfunction]
-pub(crate) fn measure(py: Python<'_>, shape: &Handle, fill: &str, flatness: f64) -> Outcome<Measures> {
+pub(crate) fn measure(
+    py: Python<'_>,
+    shape: &Handle,
+    fill: &str,
+    flatness: f64,
+) -> Outcome<Measures> {
     let (fill, pair) = (fill_rule(fill)?, |point: Point| vec![point.x(), point.y()]);
     run(py, || {
         Ok(match &shape.value {
             Value::Geometry(geometry) if geometry.has_z() => {
                 let it = geometry.measure(fill, flatness)?;
-                (it.area(), it.perimeter(), it.centroid().map(Vec::from), it.is_convex(), it.normal())
+                (
+                    it.area(),
+                    it.perimeter(),
+                    it.centroid().map(Vec::from),
+                    it.is_convex(),
+                    it.normal(),
+                )
             }
             Value::Geometry(_) | Value::Region(_) => {
                 let it = shape.region(fill)?;
@@ -56,11 +67,19 @@ pub(crate) fn locate(
     run(py, || {
         if rows.width == 3 {
             let index = face_index(shape, flatness)?;
-            return rows.get::<3>()?.iter().map(|&at| Ok(sign_of(index.locate(at, flatness)?))).collect();
+            return rows
+                .get::<3>()?
+                .iter()
+                .map(|&at| Ok(sign_of(index.locate(at, flatness)?)))
+                .collect();
         }
         if shape.is_curved() {
             let region = shape.curved_region(Fill::Polygons)?;
-            return Ok(rows.points()?.into_iter().map(|at| if region.contains(at) { 1 } else { -1 }).collect());
+            return Ok(rows
+                .points()?
+                .into_iter()
+                .map(|at| if region.contains(at) { 1 } else { -1 })
+                .collect());
         }
         Ok(shape.index()?.locate_all(&rows.points()?).into_iter().map(sign_of).collect())
     })
@@ -86,10 +105,22 @@ pub(crate) fn closest(
 
 /// The matrix, then intersects, contains, covers, within, touches, overlaps and equals.
 #[pyfunction]
-pub(crate) fn relate(py: Python<'_>, first: &Handle, second: &Handle) -> Outcome<(String, [bool; 7])> {
+pub(crate) fn relate(
+    py: Python<'_>,
+    first: &Handle,
+    second: &Handle,
+) -> Outcome<(String, [bool; 7])> {
     run(py, || {
         let it = first.region(Fill::Polygons)?.relate(&*second.region(Fill::Polygons)?);
-        let answers = [it.intersects(), it.contains(), it.covers(), it.within(), it.touches(), it.overlaps(), it.equals()];
+        let answers = [
+            it.intersects(),
+            it.contains(),
+            it.covers(),
+            it.within(),
+            it.touches(),
+            it.overlaps(),
+            it.equals(),
+        ];
         Ok((it.to_string(), answers))
     })
 }
@@ -98,7 +129,11 @@ pub(crate) fn relate(py: Python<'_>, first: &Handle, second: &Handle) -> Outcome
 type Problem = (String, (f64, f64), Vec<(usize, usize)>, String);
 
 #[pyfunction]
-pub(crate) fn validate(py: Python<'_>, shape: &Handle, limit: usize) -> Outcome<(bool, Vec<Problem>, Vec<Vec<String>>)> {
+pub(crate) fn validate(
+    py: Python<'_>,
+    shape: &Handle,
+    limit: usize,
+) -> Outcome<(bool, Vec<Problem>, Vec<Vec<String>>)> {
     run(py, || {
         let found = shape.outline()?.validate_up_to(limit);
         let problems = found.problems().iter().map(|it| {
@@ -152,7 +187,9 @@ fn mesh_tables<V>(mesh: &Mesh<V>, vertices: Table<f64>) -> MeshTables {
         mesh.triangles().iter().map(|corners| corners.map(i64::from)).collect(),
         mesh.neighbours().map(|all| all.map(|it| it.map_or(-1, i64::from))).collect(),
         mesh.bad_triangles().iter().copied().map(i64::from).collect(),
-        (0..mesh.vertices().len() as u32).map(|vertex| or_minus_one(mesh.edge_of(vertex))).collect(),
+        (0..mesh.vertices().len() as u32)
+            .map(|vertex| or_minus_one(mesh.edge_of(vertex)))
+            .collect(),
     )
 }
 
@@ -165,19 +202,26 @@ pub(crate) fn triangulate(
     options: &MeshOptions,
 ) -> Outcome<MeshTables> {
     run(py, || {
-        let (mut triangulator, has_inner) = (options.triangulator.clone(), points.or(lines).is_some());
+        let (mut triangulator, has_inner) =
+            (options.triangulator.clone(), points.or(lines).is_some());
         if let Value::Geometry(geometry) = &shape.value
             && geometry.has_z()
         {
             if has_inner {
-                return Err(Failure::new("argument", "points and lines take a region in the xy plane"));
+                return Err(Failure::new(
+                    "argument",
+                    "points and lines take a region in the xy plane",
+                ));
             }
-            let mesh = triangulator.triangulate_faces(&Face::all(geometry, options.flatness)?, options.fill)?;
+            let mesh = triangulator
+                .triangulate_faces(&Face::all(geometry, options.flatness)?, options.fill)?;
             return Ok(mesh_tables(&mesh, mesh.vertices().iter().copied().collect()));
         }
         let (outline, fill) = (shape.outline()?, shape.rule(options.fill));
         let mesh = if has_inner {
-            let points = points.map_or(Ok(Vec::new()), |it| Outcome::Ok(it.geometry()?.into_owned().into_points()?))?;
+            let points = points.map_or(Ok(Vec::new()), |it| {
+                Outcome::Ok(it.geometry()?.into_owned().into_points()?)
+            })?;
             let lines = lines.map(Handle::lines).transpose()?.unwrap_or_default();
             triangulator.triangulate_through(&outline, fill, &points, &lines)?
         } else {
@@ -198,7 +242,10 @@ pub(crate) fn incircle(a: [f64; 2], b: [f64; 2], c: [f64; 2], d: [f64; 2]) -> Ou
 }
 
 #[pyfunction]
-pub(crate) fn intersect_segments(first: [[f64; 2]; 2], second: [[f64; 2]; 2]) -> Outcome<(&'static str, Table<f64>)> {
+pub(crate) fn intersect_segments(
+    first: [[f64; 2]; 2],
+    second: [[f64; 2]; 2],
+) -> Outcome<(&'static str, Table<f64>)> {
     let ends = |[from, to]: [[f64; 2]; 2]| Outcome::Ok([from.try_into()?, to.try_into()?]);
     Ok(match exactgon::intersect_segments(ends(first)?, ends(second)?) {
         Intersection::Apart => ("apart", table_of([])),

@@ -24,13 +24,18 @@ pub(crate) fn without_holes(py: Python<'_>, shape: &Handle) -> Outcome<Handle> {
 
 /// Lines alone, or regions together so that their shared borders stay shared.
 #[pyfunction]
-pub(crate) fn simplify(py: Python<'_>, shapes: Vec<Py<Handle>>, tolerance: f64) -> Outcome<Vec<Handle>> {
+pub(crate) fn simplify(
+    py: Python<'_>,
+    shapes: Vec<Py<Handle>>,
+    tolerance: f64,
+) -> Outcome<Vec<Handle>> {
     let shapes = Vec::from_iter(shapes.iter().map(Py::get));
     run(py, || match shapes[..] {
         [lines] if !lines.has_polygons() => Ok(handles([lines.lines()?.simplify(tolerance)?])),
         [shape] => Ok(handles([shape.region(FILL)?.simplify(tolerance)?])),
         _ => {
-            let regions = shapes.iter().map(|shape| shape.region(FILL)).collect::<Outcome<Vec<_>>>()?;
+            let regions =
+                shapes.iter().map(|shape| shape.region(FILL)).collect::<Outcome<Vec<_>>>()?;
             Ok(handles(Region::simplify_all(regions.iter().map(AsRef::as_ref), tolerance)?))
         }
     })
@@ -40,8 +45,12 @@ pub(crate) fn simplify(py: Python<'_>, shapes: Vec<Py<Handle>>, tolerance: f64) 
 pub(crate) fn hull(py: Python<'_>, shape: &Handle, rectangle: bool) -> Outcome<Handle> {
     run(py, || {
         Ok(match (&shape.value, rectangle) {
-            (Value::Region(_) | Value::CurvedRegion(_), true) => shape.region(FILL)?.least_rectangle()?.into(),
-            (Value::Region(_) | Value::CurvedRegion(_), false) => shape.region(FILL)?.convex_hull().into(),
+            (Value::Region(_) | Value::CurvedRegion(_), true) => {
+                shape.region(FILL)?.least_rectangle()?.into()
+            }
+            (Value::Region(_) | Value::CurvedRegion(_), false) => {
+                shape.region(FILL)?.convex_hull().into()
+            }
             (_, true) => shape.geometry()?.least_rectangle()?.into(),
             (_, false) => shape.geometry()?.convex_hull().into(),
         })
@@ -49,7 +58,12 @@ pub(crate) fn hull(py: Python<'_>, shape: &Handle, rectangle: bool) -> Outcome<H
 }
 
 #[pyfunction]
-pub(crate) fn minkowski(py: Python<'_>, shape: &Handle, other: &Handle, erode: bool) -> Outcome<Handle> {
+pub(crate) fn minkowski(
+    py: Python<'_>,
+    shape: &Handle,
+    other: &Handle,
+    erode: bool,
+) -> Outcome<Handle> {
     run(py, || {
         let region = shape.region(FILL)?;
         Ok(match erode {
@@ -73,7 +87,8 @@ pub(crate) fn split(py: Python<'_>, shape: &Handle, lines: &Handle) -> Outcome<V
 #[pyfunction]
 pub(crate) fn decompose(py: Python<'_>, shape: &Handle, into: &str) -> Outcome<Vec<Handle>> {
     let convex: fn(&Region) -> _ = Region::convex_pieces;
-    let way = choose("kind of piece", into, &[("convex", convex), ("simple", Region::simple_pieces)])?;
+    let way =
+        choose("kind of piece", into, &[("convex", convex), ("simple", Region::simple_pieces)])?;
     run(py, || Ok(handles(way(&*shape.region(FILL)?)?)))
 }
 
@@ -90,14 +105,25 @@ fn fields(nearest: &Nearest) -> NearestFields {
 }
 
 #[pyfunction]
-pub(crate) fn distance(py: Python<'_>, first: &Handle, second: &Handle) -> Outcome<Option<NearestFields>> {
+pub(crate) fn distance(
+    py: Python<'_>,
+    first: &Handle,
+    second: &Handle,
+) -> Outcome<Option<NearestFields>> {
     run(py, || Ok(first.geometry()?.distance(&*second.geometry()?).as_ref().map(fields)))
 }
 
 #[pyfunction]
-pub(crate) fn pairs_within(py: Python<'_>, shape: &Handle, reach: f64) -> Outcome<Vec<(usize, usize, NearestFields)>> {
+pub(crate) fn pairs_within(
+    py: Python<'_>,
+    shape: &Handle,
+    reach: f64,
+) -> Outcome<Vec<(usize, usize, NearestFields)>> {
     run(py, || {
         let pairs = shape.geometry()?.pairs_within(reach)?;
-        Ok(pairs.iter().map(|([first, second], nearest)| (*first, *second, fields(nearest))).collect())
+        Ok(pairs
+            .iter()
+            .map(|([first, second], nearest)| (*first, *second, fields(nearest)))
+            .collect())
     })
 }
