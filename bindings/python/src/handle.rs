@@ -198,7 +198,10 @@ impl Handle {
     fn from_text(py: Python<'_>, text: &str, is_geojson: bool) -> Outcome<Self> {
         let format = if is_geojson { Format::Geojson } else { Format::Wkt };
         run(py, || {
-            Ok(Drawing::read(text, format, &ReadOptions::new())?.into_shape(View::Drawn)?.0.into())
+            Ok(Drawing::read(text, format, &ReadOptions::new())?
+                .into_view(View::Drawn)?
+                .shape
+                .into())
         })
     }
 

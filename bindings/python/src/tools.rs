@@ -67,9 +67,9 @@ pub(crate) fn minkowski(
     run(py, || {
         let region = shape.region(FILL)?;
         Ok(match erode {
-            true => region.erode(&*other.region(FILL)?)?.into(),
+            true => region.eroded_by(&*other.region(FILL)?)?.into(),
             false if other.has_polygons() => region.minkowski_sum(&*other.region(FILL)?)?.into(),
-            false => region.sweep(&other.lines()?)?.into(),
+            false => region.swept_along(&other.lines()?)?.into(),
         })
     })
 }
