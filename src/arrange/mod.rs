@@ -5,6 +5,7 @@
 //! | Folder | Takes | Gives |
 //! | --- | --- | --- |
 //! | `prepare` | `Input` | `Merged`: the distinct paths, and the input's uses of them |
+//! | `survey` | `Merged` | for piles: a `Survey` of what is buried, which `node` and `label` then skip |
 //! | `node` | `Merged` | `Contacts`, then `Ordered`: each segment's crossings and near points |
 //! | `fit` | `Ordered` | for computed input with near misses: a welded `Input`, to start again from |
 //! | `round` | `Ordered` | `Noded`: paths that meet only at vertices |
@@ -23,11 +24,14 @@ mod precision;
 mod prepare;
 mod rings;
 mod round;
+mod rule;
 mod scratch;
+mod survey;
 mod settings;
 
 pub(crate) use graph::{Graph, GraphScratch};
-pub(crate) use label::{Covers, OUTSIDE, Rule};
+pub(crate) use label::OUTSIDE;
+pub(crate) use rule::{Covers, Rule};
 #[cfg(feature = "rational")]
 pub(crate) use pipeline::overlay_noded;
 pub(crate) use pipeline::{Scratch, covered_pieces, overlay};

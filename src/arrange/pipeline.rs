@@ -1,13 +1,15 @@
 //! The stages, in order.
 
-use super::label::{self, Piece, Rule};
-use super::node::{self, Ordered};
-use super::prepare::{self, Input};
+use super::label::{self, Piece};
+use super::rule::{Covers, Rule};
+use super::survey::Survey;
+use super::node::{self, Contacts, Ordered, Search};
+use super::prepare::{self, DEEP, Input, Role};
 use super::rings::{self, Polygons};
 use super::round::{self, Noded, Vertex};
 use super::{fit, precision::PrecisionModel, settings::Settings};
 use crate::provenance::Provenance;
-use crate::{Point, Region, Result};
+use crate::{Fill, Point, Region, Result};
 
 /// The buffers of all stages, which are reused from one run to the next.
 #[derive(Default)]
@@ -25,7 +27,7 @@ pub(super) struct NodingScratch {
 #[derive(Default)]
 struct OrderScratch {
     merge: prepare::Scratch,
-    intersect: node::IntersectScratch,
+    search: node::SearchScratch,
     order: node::OrderScratch,
 }
 
@@ -51,14 +53,14 @@ pub(crate) fn overlay(
     } else {
         *settings
     };
-    let ordered = order(input, &first, &mut noding.order)?;
-    if is_gridded || (settings.fit.is_some() && ordered.has_near_misses()) {
+    let (ordered, survey) = order(input, rule, &first, &mut noding.order)?;
+    if settings.fit.is_some() && (is_gridded || survey.is_some() || ordered.has_near_misses()) {
         let (welded, earlier) = fit::weld(&ordered, settings.traces);
         drop(ordered);
         let (region, found) = overlay(welded, rule, &Settings { fit: None, ..*settings }, scratch)?;
         return Ok((region, found.through(|_| &earlier)));
     }
-    let noded = round::snap(ordered, settings, &mut noding.round);
+    let noded = round::snap(ordered, survey, settings, &mut noding.round);
     let (polygons, provenance) = extract(&noded, rule, settings, extraction);
     Ok((polygons.into(), provenance))
 }
@@ -69,19 +71,48 @@ pub(super) fn node<'s>(
     settings: &Settings,
     scratch: &'s mut NodingScratch,
 ) -> Result<Noded<'s, Point>> {
-    let ordered = order(input, settings, &mut scratch.order)?;
-    Ok(round::snap(ordered, settings, &mut scratch.round))
+    let (ordered, _) = order(input, &Rule::default(), settings, &mut scratch.order)?;
+    Ok(round::snap(ordered, None, settings, &mut scratch.round))
 }
 
-/// From raw contours to each segment's crossings and near points.
+/// From raw contours to each segment's crossings and near points, but for those that a survey has buried.
 fn order<'a, 's>(
     input: Input<'a>,
+    rule: &Rule,
     settings: &Settings,
     scratch: &'s mut OrderScratch,
-) -> Result<Ordered<'a, 's>> {
-    let merged = prepare::merge(input, settings, &mut scratch.merge)?;
-    let contacts = node::intersect(merged, settings, &mut scratch.intersect)?;
-    node::order(contacts, settings, &mut scratch.order)
+) -> Result<(Ordered<'a, 's>, Option<Survey>)> {
+    // A few polygons that count apart cannot lie deep.
+    let is_shallow = (1..DEEP).contains(&(input.polygons as usize)) && !settings.forced.survey;
+    let may_be_pile = rule.may_bury && !is_shallow;
+    let mut merged = prepare::merge(input, settings, &mut scratch.merge)?;
+    let (mut search, mut survey) = (Search::new(&mut scratch.search), None);
+    if let Some(crossings) = search.unless_dense(&mut merged, may_be_pile, settings)? {
+        if may_be_pile {
+            merged.direct_polygons();
+            survey = Survey::of(&merged, rule, crossings, settings);
+        }
+        match &mut survey {
+            None => search.everywhere(&mut merged, crossings, settings)?,
+            Some(survey) => {
+                // A run that only welds has no use for the mask.
+                if settings.fit.is_none() {
+                    survey.add_outline(&mask(survey)?, &mut merged);
+                }
+                search.within(&merged, survey.open_cells(), settings)?;
+            }
+        }
+    }
+    Ok((node::order(Contacts::new(merged, search), settings, &mut scratch.order)?, survey))
+}
+
+/// The union of the buried cells.
+fn mask(survey: &Survey) -> Result<Region> {
+    let (boxes, mut input) = (survey.buried_boxes(), Input::default());
+    input.push(&boxes.rings, Role::Directed(1));
+    let (holds, covers) = ([[false; 2], [true; 2]], [Covers::of(Fill::NonZero); 2]);
+    let rule = Rule { holds, covers, ..Rule::default() };
+    Ok(overlay(input, &rule, &Settings::default(), &mut Scratch::default())?.0)
 }
 
 /// The second half, which serves doubles and rationals alike.

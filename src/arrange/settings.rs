@@ -7,8 +7,8 @@ use crate::{Error, ErrorKind, threads};
 
 /// The highest limit, at which indices still leave room for their flag bits.
 pub(crate) const HIGHEST_LIMIT: usize = 1 << 27;
-/// The limit unless the caller sets another. A boolean at this limit takes about 5 GB.
-pub(crate) const DEFAULT_LIMIT: usize = 50_000_000;
+/// The limit unless the caller sets another. A boolean at this limit takes about 3 GB.
+pub(crate) const DEFAULT_LIMIT: usize = 1 << 25;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Settings {
@@ -43,13 +43,15 @@ pub struct Forced {
     pub bvh: bool,
     /// They come from a binary space partition.
     pub bsp: bool,
+    /// What is buried is found first, and left out.
+    pub survey: bool,
 }
 
 impl Forced {
     /// One way for each of the low bits.
     pub fn from_bits(bits: u8) -> Self {
-        let [shares, repeats, bvh, bsp] = [0, 1, 2, 3].map(|bit| bits >> bit & 1 == 1);
-        Self { shares, repeats, bvh, bsp }
+        let [shares, repeats, bvh, bsp, survey] = [0, 1, 2, 3, 4].map(|bit| bits >> bit & 1 == 1);
+        Self { shares, repeats, bvh, bsp, survey }
     }
 }
 

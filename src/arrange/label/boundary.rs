@@ -6,7 +6,8 @@ use super::carriers::Carrier;
 use super::chains::MonotoneChain;
 use super::half_edges::{HalfEdgeEnd, HalfEdges, NONE};
 use super::sweep::{Active, Event, EventPlace, Visitor};
-use super::winding::{Rule, Winding, WindingCounter};
+use super::winding::{Winding, WindingCounter};
+use crate::arrange::rule::Rule;
 use crate::arrange::prepare::PathUse;
 use crate::arrange::round::Vertex;
 
@@ -77,7 +78,7 @@ impl Visitor for BoundaryVisitor<'_> {
             let (active, next, mut half_edge) = (&starting[index], starting.get(index + 1), NONE);
             // Of chains that run together, the top one speaks for all.
             if next.is_none_or(|next| !active.runs_with(next)) {
-                let is_inside = self.rule.holds(&active.data.winding);
+                let is_inside = active.data.winding.is_held(self.rule);
                 if is_inside != (face != NONE) {
                     if is_inside {
                         face = if next.is_none() { top_face } else { self.half_edges.faces.add() };

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::chains::MonotoneChain;
 use super::half_edges::HalfEdges;
-use super::winding::Rule;
+use crate::arrange::rule::Rule;
 use crate::arrange::prepare::{PathUse, Role};
 use crate::arrange::round::{Noded, Routes, Vertex};
 
@@ -57,7 +57,7 @@ pub(super) fn half_edges<V: Vertex>(noded: &Noded<'_, V>, rule: &Rule, found: &H
         for &(_, path_use, rises) in under {
             *windings.entry(path_use.operand).or_default() += match path_use.role {
                 Role::Line => 0,
-                Role::Directed => 2 * i32::from(rises) - 1,
+                Role::Directed(weight) => weight * (2 * i32::from(rises) - 1),
                 Role::SideOf(polygon) if polygons.insert(polygon) => 1,
                 Role::SideOf(polygon) => -i32::from(polygons.remove(&polygon)),
             };

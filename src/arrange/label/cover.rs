@@ -3,7 +3,8 @@
 use alloc::{vec, vec::Vec};
 
 use super::sweep::{Event, Visitor};
-use super::winding::{Rule, Winding, WindingCounter};
+use super::winding::{Winding, WindingCounter};
+use crate::arrange::rule::Rule;
 use crate::Point;
 use crate::arrange::prepare::{PathUse, Role};
 use crate::arrange::round::{Noded, Vertex};
@@ -74,9 +75,9 @@ impl Visitor for CoverVisitor<'_> {
                     .fill(true);
             }
         }
-        let mut covers_below = self.rule.holds(&event.line[event.below].data.winding);
+        let mut covers_below = event.line[event.below].data.winding.is_held(self.rule);
         for alike in event.starting.chunk_by_mut(|one, next| one.runs_with(next)) {
-            let covers_above = self.rule.holds(&alike[alike.len() - 1].data.winding);
+            let covers_above = alike[alike.len() - 1].data.winding.is_held(self.rule);
             for active in alike {
                 active.data.covered_from = (covers_below || covers_above).then_some(active.start());
             }

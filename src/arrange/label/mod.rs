@@ -24,9 +24,9 @@ pub(crate) use subdivision::OUTSIDE;
 pub(super) use subdivision::{Link, Subdivision};
 use sweep::{Scene, Sweep};
 use winding::WindingCounter;
-pub(crate) use winding::{Covers, Rule};
 
 use super::round::{Noded, Vertex};
+use super::rule::Rule;
 use super::scratch::{Buffers, Lease, PerShare};
 use super::settings::{Settings, is_checked};
 use crate::threads::{self, Share};

@@ -12,63 +12,10 @@
 use alloc::vec::Vec;
 
 use super::sweep::{Active, Event};
-use crate::Fill;
+use crate::arrange::rule::Rule;
 use crate::arrange::prepare::{PathUse, Role};
 use crate::arrange::round::Vertex;
 use crate::sweep::status::{Slot, SweepLine};
-
-/// Which winding numbers a fill covers: a table by sign and parity.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Covers(u8);
-
-impl Covers {
-    pub(crate) fn of(fill: Fill) -> Self {
-        Self(match fill {
-            Fill::Polygons | Fill::NonZero => 0b11_11_00,
-            Fill::EvenOdd => 0b10_10_00,
-            Fill::Positive => 0b00_11_00,
-            Fill::Negative => 0b11_00_00,
-        })
-    }
-
-    #[inline(always)]
-    pub(crate) fn test(self, winding: i32) -> bool {
-        let case = (winding & 1) as u8 + 2 * u8::from(winding > 0) + 4 * u8::from(winding < 0);
-        self.0 >> case & 1 == 1
-    }
-}
-
-/// How the operands make the result.
-#[derive(Debug, Default)]
-pub(crate) struct Rule {
-    /// Whether the result holds a gap, by whether the first and the second count cover it.
-    pub(crate) holds: [[bool; 2]; 2],
-    pub(crate) covers: [Covers; 2],
-    /// The second count outside everything.
-    pub(crate) second_outside: i32,
-    /// If not empty: each operand's own fill. The second count is then of the operands that cover.
-    pub(crate) apart: Vec<Covers>,
-}
-
-impl Rule {
-    #[inline(always)]
-    pub(super) fn holds(&self, winding: &Winding) -> bool {
-        let covered =
-            |index: usize| usize::from(self.covers[index].test(winding.counts[index].number()));
-        self.holds[covered(0)][covered(1)]
-    }
-
-    /// Whether the result holds a point at which these operands have these winding numbers.
-    pub(super) fn holds_for(&self, windings: impl Iterator<Item = (u32, i32)>) -> bool {
-        let mut counts = [0, self.second_outside];
-        for (operand, winding) in windings {
-            let own = self.apart.get(operand as usize).filter(|_| operand > 0);
-            counts[usize::from(operand > 0)] += own.map_or(winding, |own| own.test(winding).into());
-        }
-        let covered = |index: usize| usize::from(self.covers[index].test(counts[index]));
-        self.holds[covered(0)][covered(1)]
-    }
-}
 
 /// Two sums in one word, so that one addition keeps both:
 ///
@@ -113,6 +60,11 @@ pub(super) struct Winding {
 }
 
 impl Winding {
+    #[inline(always)]
+    pub(super) fn is_held(&self, rule: &Rule) -> bool {
+        rule.holds_at(self.counts.map(Count::number))
+    }
+
     pub(super) fn outside(rule: &Rule) -> Self {
         let counts = [Count(0), Count(rule.second_outside.into())];
         Self { counts, polygon: NO_POLYGON, ..Self::default() }
@@ -122,7 +74,7 @@ impl Winding {
     pub(super) fn of(path_use: &PathUse, rises: bool) -> Self {
         let (polygon, change) = match path_use.role {
             Role::Line => (NO_POLYGON, 0),
-            Role::Directed => (NO_POLYGON, if rises { 1 } else { -1 }),
+            Role::Directed(weight) => (NO_POLYGON, if rises { weight } else { -weight }),
             Role::SideOf(polygon) => (polygon, 0),
         };
         Self { polygon, operand: path_use.operand, change, ..Self::default() }
@@ -188,7 +140,8 @@ impl WindingCounter {
                 *known = Known { number, winding: ended.own - ended.change };
             }
         }
-        let mut counts = event.line[event.below].data.as_ref().counts;
+        let counts_below = event.line[event.below].data.as_ref().counts;
+        let mut counts = counts_below;
         for index in 0..event.starting.len() {
             let Winding { polygon, operand, mut change, mut own, .. } =
                 *event.starting[index].data.as_ref();
@@ -203,7 +156,7 @@ impl WindingCounter {
                             event.line,
                             event.below,
                             polygon,
-                            (!is_apart).then_some(counts[which]),
+                            (!is_apart).then_some(counts_below[which]),
                         )
                 };
                 *known = Known { number, winding: i32::from(!is_inside) };

@@ -3,7 +3,7 @@
 //! Near crossings need no search of their own. A crossing near a segment lies on a second segment
 //! that is then near the first too: one that crosses it, is close to it, or follows or precedes it.
 
-use alloc::vec::Vec;
+use alloc::{collections::BTreeSet, vec::Vec};
 use core::ops::Range;
 
 use super::intersector::{Crossing, Found, NearPoint};
@@ -50,6 +50,8 @@ pub(in crate::arrange) struct Cuts {
     pub(in crate::arrange) near_points: Vec<NearPoint>,
     sorted: Vec<SortedCut>,
     sorter: Sorter<SortedCut>,
+    /// Once crossings are found to be crowded: those that have been offered.
+    offered: BTreeSet<Point>,
 }
 
 impl Buffers for Cuts {
@@ -70,6 +72,7 @@ impl Cuts {
     ) {
         let mut is_too_many = tally.watcher();
         self.near_points.clear();
+        self.offered.clear();
         self.group_by_segment(paths, crossings);
         if self.cuts.is_empty() {
             return;
@@ -177,6 +180,7 @@ impl Cuts {
     /// Offers the segment's crossings to the segments that cross it and to its two neighbours.
     #[inline(always)]
     fn offer_along(&mut self, segments: Segments<'_>, segment: u32, path: &Range<u32>) {
+        let is_crowded = self.near_points.len() > self.cuts.len();
         let mut host = Host::new(segments, segment, &mut self.near_points);
         let (mirror, sorted) =
             (Mirror::for_segment(segments.rounded_ends(segment)), &self.sorted[..]);
@@ -189,6 +193,17 @@ impl Cuts {
         }
         if segment + 1 < path.end && is_in_box(segment + 1, &sorted[sorted.len() - 1]) {
             host.offer(segment + 1, sorted.iter().rev().map(point));
+        }
+        if is_crowded {
+            // One segment through a point meets all that are near it, so no other need offer it again.
+            let new = Vec::from_iter(sorted.iter().map(point).filter(|&at| self.offered.insert(at)));
+            for placed in sorted {
+                let at = new.partition_point(|&other| mirror.apply(other) < placed.mirrored);
+                let past = at + usize::from(new.get(at) == Some(&point(placed)));
+                host.offer(placed.other_segment, new[..at].iter().rev().copied());
+                host.offer(placed.other_segment, new[past..].iter().copied());
+            }
+            return;
         }
         let mut start = 0;
         while sorted.len() > 1 && start < sorted.len() {

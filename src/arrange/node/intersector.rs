@@ -6,6 +6,7 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use super::tally::{Allowance, Halt};
 use crate::arith::crossing::rounded_crossings;
 use crate::arith::max;
 use crate::arith::segment::cross_properly;
@@ -26,7 +27,7 @@ pub(in crate::arrange) struct Crossing {
 }
 
 /// A hot point in a segment's box and band, which may pin or bend its route.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::arrange) struct NearPoint {
     pub(in crate::arrange) point: Point,
     pub(in crate::arrange) segment: u32,
@@ -45,6 +46,8 @@ pub(super) struct Found {
     pub(super) shared_vertices: Vec<u32>,
     /// Whether some of the close pairs do cross, within the fit bound.
     pub(super) has_left_crossings: bool,
+    /// The size when repeats were last dropped.
+    distinct: usize,
 }
 
 /// Tests pairs of segments.
@@ -68,6 +71,42 @@ impl Found {
         self.near_points.clear();
         self.shared_vertices.clear();
         self.has_left_crossings = false;
+        self.distinct = 0;
+    }
+
+    /// Where two paths touch at a vertex, each of the two segments of one meets both of the other, so
+    /// four close pairs are one touch.
+    pub(super) fn touches(&self) -> usize {
+        self.near_points.len() + self.close_pairs.len() / 4
+    }
+
+    pub(super) fn append(&mut self, other: &mut Self) {
+        self.crossings.append(&mut other.crossings);
+        self.close_pairs.append(&mut other.close_pairs);
+        self.near_points.append(&mut other.near_points);
+        self.shared_vertices.append(&mut other.shared_vertices);
+        self.has_left_crossings |= other.has_left_crossings;
+    }
+
+    /// For searches in which two segments can share several cells: leaves each contact once.
+    pub(super) fn drop_repeats(&mut self, allowance: Allowance) -> Result<(), Halt> {
+        let key = |[a, b]: [u32; 2]| u64::from(a.min(b)) << 32 | u64::from(a.max(b));
+        self.crossings.sort_unstable_by_key(|crossing| key(crossing.segments));
+        self.crossings.dedup_by_key(|crossing| key(crossing.segments));
+        self.close_pairs.sort_unstable_by_key(|&pair| key(pair));
+        self.close_pairs.dedup_by_key(|pair| key(*pair));
+        self.near_points.sort_unstable();
+        self.near_points.dedup();
+        self.distinct = self.size();
+        allowance.admit(self.crossings.len(), self.touches())
+    }
+
+    /// The same, if there may be too many and the lists have grown by half since.
+    pub(super) fn keep_within(&mut self, allowance: Allowance) -> Result<(), Halt> {
+        const UNSORTED: usize = 1 << 20;
+        let may_be_over = self.size() > UNSORTED || self.crossings.len() > allowance.crossings;
+        let has_grown = self.size() > self.distinct + self.distinct / 2;
+        if may_be_over && has_grown { self.drop_repeats(allowance) } else { Ok(()) }
     }
 }
 
@@ -77,15 +116,6 @@ pub(super) const FEW: usize = 24;
 impl<'a> Intersector<'a> {
     pub(super) fn of(merged: &'a Merged<'_, '_>) -> Self {
         Self { segments: merged.points.segments(), is_path_end: &merged.is_path_end }
-    }
-
-    /// How much of what was found counts against the limit.
-    ///
-    /// Where two paths touch at a vertex, each of the two segments of one meets both of the other, so
-    /// four close pairs are one touch. One touch for each vertex is ordinary, and is not counted.
-    pub(super) fn count(&self, found: &Found) -> usize {
-        let touches = (found.close_pairs.len() / 4).saturating_sub(self.is_path_end.len());
-        found.crossings.len() + found.near_points.len() + touches
     }
 
     /// Whether two segments, the lesser first, follow each other on a path.

@@ -5,37 +5,28 @@ mod check;
 mod cuts;
 mod intersector;
 mod pairs;
+mod search;
 mod tally;
 
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use bsp::Bsp;
 pub(super) use cuts::Cuts;
+use intersector::Found;
 pub(super) use intersector::{Crossing, NearPoint};
-use intersector::{FEW, Found, Intersector};
-use pairs::Halt;
-use tally::Tally;
+pub(super) use search::{Search, SearchScratch};
+use tally::{Allowance, Tally};
 
 use super::prepare::{Merged, PathUses, Points};
-use super::scratch::{Buffers, Lease, PerShare};
+use super::scratch::{Lease, PerShare};
 use super::settings::{Settings, is_checked, too_many_points};
 use crate::arith::orient::side;
 use crate::arith::vector::Vector;
-use crate::index::segment_bvh::SegmentBvh;
 use crate::threads::{self, Share};
 use crate::{Point, Result};
 
-/// Even a small input can have many crossings.
-const LEAST_POINTS_PER_THREAD: usize = 512;
 /// Fewer points and crossings than this are not worth a thread that orders them.
 const LEAST_WORK_PER_THREAD: usize = 4096;
-
-#[derive(Default)]
-pub(super) struct IntersectScratch {
-    tree: SegmentBvh,
-    found: PerShare<Found>,
-}
 
 #[derive(Default)]
 pub(super) struct OrderScratch {
@@ -47,6 +38,7 @@ pub(super) struct Contacts<'a, 's> {
     merged: Merged<'a, 's>,
     /// The first share holds the crossings of all.
     found: Lease<'s, PerShare<Found>>,
+    is_partial: bool,
 }
 
 /// Each segment's crossings in order, and all hot points that are near it.
@@ -59,68 +51,24 @@ pub(super) struct Ordered<'a, 's> {
     cuts: Lease<'s, PerShare<Cuts>>,
 }
 
-pub(super) fn intersect<'a, 's>(
-    mut merged: Merged<'a, 's>,
-    settings: &Settings,
-    scratch: &'s mut IntersectScratch,
-) -> Result<Contacts<'a, 's>> {
-    let mut found = Lease(&mut scratch.found);
-    let searched = match by_boxes(&merged, settings, Lease(&mut scratch.tree), &mut found.shares) {
-        Err(Halt::Wasteful) => {
-            merged.merge_fully();
-            by_partition(&merged, settings, &mut found.shares)
+impl<'a, 's> Contacts<'a, 's> {
+    /// What a finished search has found.
+    pub(super) fn new(merged: Merged<'a, 's>, search: Search<'s>) -> Self {
+        let Search { mut found, is_partial, .. } = search;
+        let (first, others) = found.shares.split_first_mut().expect("there is a share");
+        for other in others {
+            first.crossings.append(&mut core::mem::take(&mut other.crossings));
         }
-        searched => searched,
-    };
-    searched.map_err(|_| too_many_points(settings.limit))?;
-    let (first, others) = found.shares.split_first_mut().expect("there is a share");
-    for other in others {
-        first.crossings.append(&mut core::mem::take(&mut other.crossings));
+        let has_all = || !is_partial && !found.shares.iter().any(|own| own.has_left_crossings);
+        if is_checked(merged.is_path_end.len()) && has_all() {
+            check::crossings(merged.points.segments(), &merged.uses.paths, &found.shares[0].crossings);
+        }
+        Self { merged, found, is_partial }
     }
-    if is_checked(merged.is_path_end.len())
-        && !found.shares.iter().any(|own| own.has_left_crossings)
-    {
-        check::crossings(merged.points.segments(), &merged.uses.paths, &found.shares[0].crossings);
-    }
-    Ok(Contacts { merged, found })
-}
-
-fn by_boxes(
-    merged: &Merged<'_, '_>,
-    settings: &Settings,
-    mut tree: Lease<'_, SegmentBvh>,
-    found: &mut Vec<Found>,
-) -> Result<(), Halt> {
-    let (intersector, paths) = (Intersector::of(merged), &merged.uses.paths[..]);
-    let points = intersector.segments.rounded;
-    if settings.forced.bsp {
-        return Err(Halt::Wasteful);
-    }
-    if points.len() <= FEW && !settings.forced.bvh {
-        found.resize_with(1, Found::default);
-        pairs::test_all(intersector, paths, &mut found[0]);
-        return Ok(());
-    }
-    found.resize_with(settings.shares(points.len(), LEAST_POINTS_PER_THREAD), Found::default);
-    let margin = settings.fit.map(|fit| move |magnitude| fit.at(magnitude));
-    tree.build_with_margin(points, paths.iter().cloned(), margin);
-    pairs::test_meeting_boxes(intersector, paths, &tree, settings.limit, found)
-}
-
-fn by_partition(
-    merged: &Merged<'_, '_>,
-    settings: &Settings,
-    found: &mut Vec<Found>,
-) -> Result<(), Halt> {
-    found.resize_with(1, Found::default);
-    found[0].clear();
-    let paths = &merged.uses.paths;
-    let bsp = Bsp::new(Intersector::of(merged), paths, if settings.forced.bsp { 2 } else { FEW });
-    bsp.find_contacts(paths, settings.limit, &mut found[0]).continue_value().ok_or(Halt::TooMany)
 }
 
 pub(super) fn order<'a, 's>(
-    Contacts { merged, found }: Contacts<'a, 's>,
+    Contacts { merged, found, is_partial }: Contacts<'a, 's>,
     settings: &Settings,
     scratch: &'s mut OrderScratch,
 ) -> Result<Ordered<'a, 's>> {
@@ -128,18 +76,20 @@ pub(super) fn order<'a, 's>(
     for &vertex in found.shares.iter().flat_map(|found| &found.shared_vertices) {
         is_node[vertex as usize] = true;
     }
-    let (segments, crossings, tally) =
-        (points.segments(), &found.shares[0].crossings[..], Tally::new(settings.limit));
+    let (segments, crossings) = (points.segments(), &found.shares[0].crossings[..]);
+    let most_touches = Allowance::new(settings.limit, is_node.len()).touches;
+    let tally = Tally::new(most_touches);
     let mut cuts = Lease(&mut scratch.cuts);
     let shares = settings.shares(is_node.len() + crossings.len(), LEAST_WORK_PER_THREAD);
     threads::share_out(&mut cuts.shares, shares, |share, cuts| {
         cuts.gather(segments, uses.share(share), crossings, &found.shares, &tally);
     });
     let ordered = Ordered { points, uses, is_node, found, cuts };
-    if ordered.crossings().len() + ordered.near_points().count() > settings.limit {
+    let listed = ordered.near_points().count();
+    if listed > settings.limit && (listed > most_touches || ordered.touches() > settings.limit) {
         return Err(too_many_points(settings.limit));
     }
-    if is_checked(ordered.is_node.len() + ordered.crossings().len()) {
+    if !is_partial && is_checked(ordered.is_node.len() + ordered.crossings().len()) {
         for (paths, cuts) in ordered.shares() {
             check::cuts(ordered.points.segments(), paths, cuts, ordered.crossings());
         }
@@ -156,6 +106,20 @@ impl Ordered<'_, '_> {
     pub(super) fn near_points(&self) -> impl Iterator<Item = &NearPoint> {
         let vertices = self.found.shares.iter().flat_map(|found| &found.near_points);
         vertices.chain(self.cuts.shares.iter().flat_map(|cuts| &cuts.near_points))
+    }
+
+    /// How many distinct pairs there are of a segment and an input point near it.
+    #[cold]
+    fn touches(&self) -> usize {
+        let segments = self.points.segments();
+        let pair = |near: &NearPoint| {
+            let [a, b] = segments.ends(near.segment);
+            [a.min(b), a.max(b), near.point]
+        };
+        let mut all = Vec::from_iter(self.near_points().filter(|near| !near.is_rounded).map(pair));
+        all.sort_unstable();
+        all.dedup();
+        all.len()
     }
 
     /// Whether any point is within the fit bound of a segment, and not simply one that lies inside it.
@@ -182,8 +146,3 @@ impl Ordered<'_, '_> {
     }
 }
 
-impl Buffers for SegmentBvh {
-    fn size(&self) -> usize {
-        self.point_count()
-    }
-}

@@ -12,8 +12,8 @@ pub(crate) enum Role {
     /// Nothing: it is part of a line.
     #[default]
     Line,
-    /// It adds one to its operand's winding number.
-    Directed,
+    /// It adds this to its operand's winding number.
+    Directed(i32),
     /// It switches between the inside and outside of this polygon, whichever way it runs.
     SideOf(u32),
 }

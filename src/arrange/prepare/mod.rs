@@ -2,6 +2,7 @@
 
 mod check;
 mod input;
+mod orient;
 mod repeats;
 mod segments;
 mod split;
@@ -9,8 +10,10 @@ mod uses;
 mod weld;
 
 use alloc::{borrow::Cow, vec::Vec};
+use core::ops::Range;
 
 pub(crate) use input::{Contour, Input, Role};
+pub(super) use orient::DEEP;
 use repeats::{Effort, Repeats};
 pub(super) use segments::{Band, Segments, magnitude};
 pub(crate) use split::{SplitPaths, split};
@@ -48,10 +51,12 @@ pub(super) struct Merged<'a, 's> {
     pub(super) is_path_end: Lease<'s, Vec<bool>>,
     contours: Vec<Contour>,
     repeats: &'s mut Repeats,
+    is_directed: bool,
+    is_fully_merged: bool,
 }
 
 pub(super) fn merge<'a, 's>(
-    input: Input<'a>,
+    mut input: Input<'a>,
     settings: &Settings,
     scratch: &'s mut Scratch,
 ) -> Result<Merged<'a, 's>> {
@@ -59,12 +64,18 @@ pub(super) fn merge<'a, 's>(
     let (precision, mut rounded) = (settings.precision, Lease(rounded));
     precision.round_all(&input.points, &mut rounded)?;
     uses.polygons = input.polygons;
+    let is_directed = input.polygons as usize >= DEEP && orient::lie_deep(&input.points, &input.contours);
+    if is_directed {
+        orient::direct_polygons(&input.points, &mut input.contours);
+    }
     let mut merged = Merged {
         points: Points { exact: input.points, rounded, precision, fit: settings.fit },
         uses: Lease(uses),
         is_path_end: Lease(is_path_end),
         contours: input.contours,
         repeats,
+        is_directed,
+        is_fully_merged: settings.forced.repeats,
     };
     merged.cut(if settings.forced.repeats { Effort::Full } else { Effort::Sampled });
     Ok(merged)
@@ -79,9 +90,40 @@ impl Points<'_, '_> {
 }
 
 impl Merged<'_, '_> {
-    /// Leaves no segment twice, for a search that could not part two copies.
-    pub(super) fn merge_fully(&mut self) {
+    /// Leaves no segment twice. Says whether any was.
+    pub(super) fn merge_fully(&mut self) -> bool {
+        if core::mem::replace(&mut self.is_fully_merged, true) {
+            return false;
+        }
+        let before = self.segment_count();
         self.cut(Effort::Full);
+        self.segment_count() < before
+    }
+
+    /// Merges fully, with the polygons [directed](orient).
+    pub(super) fn direct_polygons(&mut self) {
+        if !core::mem::replace(&mut self.is_directed, true) && self.uses.polygons > 0 {
+            orient::direct_polygons(&self.points.exact, &mut self.contours);
+            self.is_fully_merged = false;
+        }
+        self.merge_fully();
+    }
+
+    /// Adds a path that nothing uses, on points of the precision model, and gives its segments.
+    pub(super) fn push_path(&mut self, points: &[Point]) -> Range<u32> {
+        let start = self.is_path_end.len();
+        self.points.exact.to_mut().extend_from_slice(points);
+        if !self.points.rounded.is_empty() {
+            self.points.rounded.extend_from_slice(points);
+        }
+        self.is_path_end.extend((1..=points.len()).map(|at| at == 1 || at == points.len()));
+        let segments = start as u32..self.is_path_end.len() as u32 - 1;
+        self.uses.paths.push(segments.clone());
+        segments
+    }
+
+    pub(super) fn segment_count(&self) -> usize {
+        self.uses.paths.iter().map(ExactSizeIterator::len).sum()
     }
 
     fn cut(&mut self, effort: Effort) {

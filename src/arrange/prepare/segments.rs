@@ -4,6 +4,7 @@ use core::ops::{Add, Mul};
 
 use wide::f64x2;
 
+use crate::arith::point::scramble;
 use crate::arith::orient::rough_determinant;
 use crate::arith::{max, power_of_two};
 use crate::arrange::precision::{Fit, PrecisionModel};
@@ -108,6 +109,36 @@ impl<'a> Segments<'a> {
         let left = start.simd_gt(limit) & end.simd_gt(limit);
         let right = start.simd_lt(-limit) & end.simd_lt(-limit);
         ((left | right).any(), (start.abs().simd_gt(limit) & end.abs().simd_gt(limit)).all())
+    }
+
+    /// Whether the filter is sure that two segments cross.
+    #[inline(always)]
+    pub(in crate::arrange) fn surely_cross(&self, pair: [u32; 2]) -> bool {
+        let (is_apart, is_sure) = self.compare_bands(pair);
+        !is_apart & is_sure
+    }
+
+    /// About how many crossings there are among `count` segments, from pairs drawn at random. `visit`
+    /// sees those that cross, by their numbers from 0, until there have been `enough`.
+    pub(in crate::arrange) fn estimate_crossings(
+        &self,
+        count: usize,
+        segment: impl Fn(usize) -> u32,
+        enough: usize,
+        mut visit: impl FnMut([usize; 2]),
+    ) -> usize {
+        // So many tries find enough where there are two crossings for each segment.
+        let (most_tries, mut tries, mut hits) = (count * enough / 4, 0, 0);
+        while tries < most_tries && hits < enough {
+            tries += 1;
+            let bits = scramble(count as u64, tries as u64);
+            let pair = [bits >> 32, bits & 0xffff_ffff].map(|half| ((half * count as u64) >> 32) as usize);
+            if self.surely_cross(pair.map(&segment)) {
+                hits += 1;
+                visit(pair);
+            }
+        }
+        (hits as f64 / (2 * tries).max(1) as f64 * count as f64 * count as f64) as usize
     }
 
     /// The determinant at the edge of a band, for a line whose `length` is |Δx| + |Δy|.

@@ -12,6 +12,7 @@ use write::{Output, Rounder, Segmented};
 use super::node::Ordered;
 use super::prepare::{PathUse, PathUses};
 use super::scratch::{Lease, PerShare};
+use super::survey::Survey;
 use super::settings::{Settings, is_checked};
 use crate::threads::{self, take_front};
 use crate::{Point, Source};
@@ -45,6 +46,7 @@ impl<'s, V: Vertex> Noded<'s, V> {
 
 pub(super) fn snap<'s>(
     ordered: Ordered<'_, 's>,
+    survey: Option<Survey>,
     settings: &Settings,
     scratch: &'s mut Scratch,
 ) -> Noded<'s, Point> {
@@ -77,5 +79,9 @@ pub(super) fn snap<'s>(
     threads::map(jobs, |(rounder, (paths, cuts), mut output)| {
         rounder.write(input, paths, cuts, &mut output);
     });
-    Noded::new(routes, ordered.uses)
+    let mut uses = ordered.uses;
+    if let Some(survey) = survey {
+        survey.trim(routes, &mut uses);
+    }
+    Noded::new(routes, uses)
 }

@@ -3,7 +3,6 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::buried;
 use super::operand::{self, Operand, Operation};
 use crate::arrange::{self, DEFAULT_LIMIT, Forced, HIGHEST_LIMIT, PrecisionModel, Scratch};
 use crate::arrange::{Settings, SplitPaths, weld};
@@ -166,10 +165,7 @@ impl Overlay {
         operands: &[Operand<'_>],
         settings: &Settings,
     ) -> Result<(Region, Provenance)> {
-        let mut input = operand::input(operands)?;
-        if operation == Operation::Union {
-            buried::remove_buried(&mut input, operands);
-        }
+        let input = operand::input(operands)?;
         arrange::overlay(input, &operand::rule(operation, operands), settings, &mut self.scratch)
     }
 

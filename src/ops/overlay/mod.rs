@@ -1,6 +1,5 @@
 //! Booleans and clipping.
 
-mod buried;
 mod clip;
 mod engine;
 pub(crate) mod operand;

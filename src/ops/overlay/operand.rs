@@ -62,7 +62,7 @@ impl<'a> Operand<'a> {
         if self.coverage.counts_polygons_apart() {
             input.push_polygons(self.outline);
         } else {
-            input.push(&self.outline.rings, Role::Directed);
+            input.push(&self.outline.rings, Role::Directed(1));
         }
     }
 }
@@ -106,7 +106,9 @@ pub(crate) fn rule_of(
     });
     let covers = |index| all.clone().nth(index).map_or(Covers::default(), Coverage::covers);
     if all.len() <= 2 {
-        return Rule { holds, covers: [covers(0), covers(1)], ..Rule::default() };
+        let may_bury =
+            all.clone().any(|own| !matches!(own, Coverage::Once | Coverage::Fill(Fill::EvenOdd)));
+        return Rule { holds, covers: [covers(0), covers(1)], may_bury, ..Rule::default() };
     }
     let (fill, second_outside) = match operation {
         Operation::Union | Operation::Difference => (Fill::NonZero, 0),
@@ -119,5 +121,5 @@ pub(crate) fn rule_of(
     let can_share = rest.clone().all(|coverage| coverage == Coverage::Once)
         || (fill == Fill::NonZero && rest.all(Coverage::counts_polygons_apart));
     let apart = if can_share { Vec::new() } else { all.clone().map(Coverage::covers).collect() };
-    Rule { holds, covers: [covers(0), Covers::of(fill)], second_outside, apart }
+    Rule { holds, covers: [covers(0), Covers::of(fill)], second_outside, apart, may_bury: can_share }
 }

@@ -11,15 +11,15 @@
 mod splitter;
 
 use alloc::{vec, vec::Vec};
-use core::ops::{ControlFlow, Range};
+use core::ops::Range;
 
 use splitter::Group;
 
-use super::intersector::{FEW, Found, Intersector};
+use super::intersector::{Found, Intersector};
+use super::pairs::test_some;
+use super::tally::{Allowance, Halt};
 use crate::Point;
 use crate::arrange::prepare::Band;
-use crate::index::segment_bvh::SegmentBvh;
-use crate::threads::Share;
 
 enum Node {
     /// The nodes to the left and right of a line.
@@ -60,56 +60,23 @@ impl<'a> Bsp<'a> {
         bsp
     }
 
-    /// Finds what pairing all segments would. It breaks off past `limit` contacts.
+    /// Finds what pairing all segments would.
     pub(super) fn find_contacts(
         &self,
         paths: &[Range<u32>],
-        limit: usize,
+        allowance: Allowance,
         found: &mut Found,
-    ) -> ControlFlow<()> {
+    ) -> Result<(), Halt> {
         paths.iter().for_each(|path| self.intersector.test_folds(path, found));
         for node in &self.nodes {
+            // If no line parts many segments, they do cross a lot, and their boxes are a fair guide.
             if let Node::Cell(members) = node {
-                self.pair_within(&self.members[members.clone()], limit, found)?;
+                test_some(self.intersector, &self.members[members.clone()], allowance, false, found)?;
             }
         }
-        // Two segments can share several cells.
-        found.crossings.sort_unstable_by_key(|crossing| crossing.segments);
-        found.crossings.dedup_by_key(|crossing| crossing.segments);
+        found.drop_repeats(allowance)?;
         self.offer_points_on_splitters(paths, found);
-        ControlFlow::Continue(())
-    }
-
-    fn pair_within(&self, members: &[u32], limit: usize, found: &mut Found) -> ControlFlow<()> {
-        let intersector = self.intersector;
-        let go_on = |found: &Found| {
-            if intersector.count(found) > limit {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            }
-        };
-        if members.len() <= FEW {
-            intersector.test_among(members.iter().copied(), found);
-            return go_on(found);
-        }
-        // No line parts these, so they do cross a lot, and their boxes are a fair guide.
-        let points: Vec<Point> = members
-            .iter()
-            .flat_map(|&segment| intersector.segments.rounded_ends(segment))
-            .collect();
-        let (mut tree, mut pairs) = (SegmentBvh::default(), Vec::new());
-        let margin = intersector.segments.fit.map(|fit| move |magnitude| fit.at(magnitude));
-        let paths = (0..members.len() as u32).map(|index| 2 * index..2 * index + 1);
-        tree.build_with_margin(&points, paths, margin);
-        tree.pairs(Share::WHOLE, |batch| {
-            pairs.clear();
-            let named =
-                batch.pairs.iter().map(|pair| pair.map(|point| members[point as usize / 2]));
-            pairs.extend(named.filter(|&pair| !intersector.are_consecutive(pair)));
-            intersector.test_pairs(&pairs, found);
-            go_on(found)
-        })
+        Ok(())
     }
 
     fn offer_points_on_splitters(&self, paths: &[Range<u32>], found: &mut Found) {
