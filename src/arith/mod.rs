@@ -22,6 +22,8 @@ pub(crate) use float::{UNIT_ROUNDOFF, max, min, norm, power_of_two, unit_scale};
 pub use incircle::{Location, incircle};
 pub use orient::{Orientation, orient2d};
 pub use point::Point;
-pub(crate) use predicates::{direction, distance, exact_point, incircle, orient, segment, slope};
+pub(crate) use predicates::{
+    direction, distance, exact_point, incircle, nudged, orient, segment, slope,
+};
 pub use rect::Rect;
 pub use segment::{Intersection, intersect_segments};

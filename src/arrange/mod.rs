@@ -1,4 +1,4 @@
-//! The pipeline from raw edges to valid rings, behind booleans, clipping, loops and offsets.
+//! The pipeline from raw edges to valid rings, behind booleans, loops and offsets.
 //!
 //! This file is its only door. [`pipeline`] lists the stages, and each has a folder:
 //!
@@ -26,23 +26,22 @@ mod rings;
 mod round;
 mod rule;
 mod scratch;
-mod survey;
 mod settings;
+mod survey;
 
 pub(crate) use graph::{Graph, GraphScratch};
 pub(crate) use label::OUTSIDE;
-pub(crate) use rule::{Covers, Rule};
 #[cfg(feature = "rational")]
 pub(crate) use pipeline::overlay_noded;
-pub(crate) use pipeline::{Scratch, covered_pieces, overlay};
+pub(crate) use pipeline::{Scratch, overlay};
 pub(crate) use precision::{Fit, PrecisionModel};
-pub(crate) use prepare::{Contour, Input, Role, SplitPaths, split, weld};
+pub(crate) use prepare::{Input, Role, SplitPaths, split, weld};
+pub(crate) use rule::{Covers, Rule};
 pub use settings::Forced;
-pub(crate) use settings::{DEFAULT_LIMIT, HIGHEST_LIMIT, Settings};
+pub(crate) use settings::{DEFAULT_LIMIT, HIGHEST_LIMIT, Settings, too_many_points};
 #[cfg(feature = "rational")]
 pub(crate) use {
     prepare::PathUses,
     rings::Polygons,
     round::{Routes, Vertex},
-    settings::too_many_points,
 };

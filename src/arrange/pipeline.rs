@@ -1,12 +1,12 @@
 //! The stages, in order.
 
-use super::label::{self, Piece};
-use super::rule::{Covers, Rule};
-use super::survey::Survey;
+use super::label;
 use super::node::{self, Contacts, Ordered, Search};
 use super::prepare::{self, DEEP, Input, Role};
 use super::rings::{self, Polygons};
 use super::round::{self, Noded, Vertex};
+use super::rule::{Covers, Rule};
+use super::survey::Survey;
 use super::{fit, precision::PrecisionModel, settings::Settings};
 use crate::provenance::Provenance;
 use crate::{Fill, Point, Region, Result};
@@ -136,18 +136,4 @@ pub(crate) fn overlay_noded<V: Vertex>(
 ) -> Polygons<V> {
     let noded = Noded::new(&mut routes, super::scratch::Lease(&mut uses));
     extract(&noded, rule, &Settings::default(), &mut ExtractionScratch::default()).0.checked()
-}
-
-/// Visits the pieces of the input's lines in order, with whether the `rule` covers a side of each.
-pub(crate) fn covered_pieces(
-    input: Input<'_>,
-    rule: &Rule,
-    settings: &Settings,
-    scratch: &mut Scratch,
-    visit: impl FnMut(Piece),
-) -> Result<()> {
-    let noded = node(input, settings, &mut scratch.noding)?;
-    let queued = label::queue(&noded, settings, &mut scratch.extraction.queue);
-    label::covered_pieces(&queued, rule, visit);
-    Ok(())
 }

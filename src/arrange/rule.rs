@@ -66,4 +66,3 @@ impl Rule {
         self.holds_at(counts)
     }
 }
-

@@ -90,14 +90,12 @@ fn check_pile(
         pile.push_polygon([[maker.point(u)?, maker.point(u)?, maker.point(u)?]]).expect("finite");
     }
     crate::show(&pile);
-    // A difference leaves nothing out. The two may differ only by rounding.
-    let [culled, whole] = [Operation::Union, Operation::Difference]
-        .map(|operation| overlay.apply(operation, [&pile]).expect("no limit is near"));
-    let input = ring_edges(&pile);
-    for [a, b, c] in culled.xor(&whole).triangulate().corners() {
-        let middle = near::midpoint([near::midpoint([a, b]), c]);
-        assert!(!is_clear(&input, middle, 0.0), "a polygon at {middle} was not buried");
-    }
+    // Operands with different fills are kept apart, and not surveyed.
+    let nothing = Outline::new();
+    let apart = [(&pile, Fill::Polygons), (&nothing, Fill::EvenOdd), (&nothing, Fill::Negative)];
+    let whole = overlay.apply(Operation::Union, apart.map(|(it, fill)| Operand::new(it, fill)));
+    let mut surveying = overlay.clone().force(Forced { survey: true, ..Forced::default() });
+    assert_eq!(surveying.apply(Operation::Union, [&pile]), whole);
     Ok(())
 }
 

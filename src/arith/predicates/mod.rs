@@ -13,6 +13,7 @@ pub(crate) mod direction;
 pub(crate) mod distance;
 pub(crate) mod exact_point;
 pub(crate) mod incircle;
+pub(crate) mod nudged;
 pub(crate) mod orient;
 pub(crate) mod segment;
 pub(crate) mod slope;

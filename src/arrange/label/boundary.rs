@@ -7,9 +7,9 @@ use super::chains::MonotoneChain;
 use super::half_edges::{HalfEdgeEnd, HalfEdges, NONE};
 use super::sweep::{Active, Event, EventPlace, Visitor};
 use super::winding::{Winding, WindingCounter};
-use crate::arrange::rule::Rule;
 use crate::arrange::prepare::PathUse;
 use crate::arrange::round::Vertex;
+use crate::arrange::rule::Rule;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Gap {
@@ -125,7 +125,7 @@ impl Visitor for BoundaryVisitor<'_> {
             return false;
         }
         let windings = Winding::crossed(&below.winding, lower.data.winding, upper.data.winding);
-        let is_inside = self.rule.holds(&windings[0]);
+        let is_inside = windings[0].is_held(self.rule);
         let was_plain = (lower.data.half_edge == NONE) & (upper.data.half_edge == NONE);
         if !(was_plain & (is_inside == (below.face != NONE))) {
             self.turn_at_crossing(below.face, is_inside, lower, upper);

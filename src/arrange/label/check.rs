@@ -5,9 +5,9 @@ use alloc::vec::Vec;
 
 use super::chains::MonotoneChain;
 use super::half_edges::HalfEdges;
-use crate::arrange::rule::Rule;
 use crate::arrange::prepare::{PathUse, Role};
 use crate::arrange::round::{Noded, Routes, Vertex};
+use crate::arrange::rule::Rule;
 
 /// Windings are counted anew on both sides of each piece, which is slow even for a checker.
 const MOST_PIECES: usize = 100;

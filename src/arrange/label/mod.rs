@@ -1,11 +1,10 @@
 //! Stage 4: one sweep over the noded paths, which labels each gap between them with its winding
-//! numbers. What is made of those depends on the visitor: a boundary, the cover of lines, or a graph.
+//! numbers. What is made of those depends on the visitor: a boundary, or a graph.
 
 mod boundary;
 mod carriers;
 mod chains;
 mod check;
-mod cover;
 mod half_edges;
 mod queue;
 mod subdivision;
@@ -17,7 +16,6 @@ use alloc::vec::Vec;
 use boundary::{BoundaryVisitor, Gap};
 pub(super) use carriers::{Along, Carriers};
 use chains::ChainCutter;
-pub(super) use cover::Piece;
 pub(super) use half_edges::{HalfEdge, HalfEdgeEnd, HalfEdges, NONE};
 use queue::EventQueue;
 pub(crate) use subdivision::OUTSIDE;
@@ -119,17 +117,6 @@ pub(super) fn boundary<'s, V: Vertex>(
         check::half_edges(queued.noded, rule, &whole);
     }
     whole
-}
-
-/// Visits the pieces of the lines, in order.
-pub(super) fn covered_pieces<V: Vertex>(
-    queued: &Queued<'_, '_, V>,
-    rule: &Rule,
-    visit: impl FnMut(Piece),
-) {
-    let mut cover = cover::CoverVisitor::new(queued.noded, rule);
-    Sweep::default().run(queued.scene(), Share::WHOLE, &mut cover);
-    cover.pieces(queued.noded).for_each(visit);
 }
 
 /// The whole subdivision of the plane. Every vertex must be marked as a node.

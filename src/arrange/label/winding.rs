@@ -12,9 +12,9 @@
 use alloc::vec::Vec;
 
 use super::sweep::{Active, Event};
-use crate::arrange::rule::Rule;
 use crate::arrange::prepare::{PathUse, Role};
 use crate::arrange::round::Vertex;
+use crate::arrange::rule::Rule;
 use crate::sweep::status::{Slot, SweepLine};
 
 /// Two sums in one word, so that one addition keeps both:

@@ -196,7 +196,8 @@ impl Cuts {
         }
         if is_crowded {
             // One segment through a point meets all that are near it, so no other need offer it again.
-            let new = Vec::from_iter(sorted.iter().map(point).filter(|&at| self.offered.insert(at)));
+            let new =
+                Vec::from_iter(sorted.iter().map(point).filter(|&at| self.offered.insert(at)));
             for placed in sorted {
                 let at = new.partition_point(|&other| mirror.apply(other) < placed.mirrored);
                 let past = at + usize::from(new.get(at) == Some(&point(placed)));

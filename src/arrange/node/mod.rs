@@ -61,7 +61,11 @@ impl<'a, 's> Contacts<'a, 's> {
         }
         let has_all = || !is_partial && !found.shares.iter().any(|own| own.has_left_crossings);
         if is_checked(merged.is_path_end.len()) && has_all() {
-            check::crossings(merged.points.segments(), &merged.uses.paths, &found.shares[0].crossings);
+            check::crossings(
+                merged.points.segments(),
+                &merged.uses.paths,
+                &found.shares[0].crossings,
+            );
         }
         Self { merged, found, is_partial }
     }
@@ -145,4 +149,3 @@ impl Ordered<'_, '_> {
         (0..self.cuts.shares.len()).map(|index| self.share(index))
     }
 }
-

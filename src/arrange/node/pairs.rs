@@ -60,7 +60,10 @@ pub(super) fn test_some(
 }
 
 /// The stretches of paths that rising `members` make up.
-pub(super) fn runs(intersector: Intersector<'_>, members: &[u32]) -> impl Iterator<Item = Range<u32>> {
+pub(super) fn runs(
+    intersector: Intersector<'_>,
+    members: &[u32],
+) -> impl Iterator<Item = Range<u32>> {
     let runs = members.chunk_by(move |&one, &next| intersector.are_consecutive([one, next]));
     runs.map(|run| run[0]..run[run.len() - 1] + 1)
 }
@@ -90,7 +93,8 @@ impl Pairing<'_> {
         let (count, free_tests) = (contacts.len(), self.free_tests(contacts.len()));
         let outcomes = threads::map(contacts.iter_mut().enumerate(), |(index, found)| {
             let (share, mut tests) = (Share { index, count }, 0);
-            let (mut cross_too_often, mut touch_too_often) = (crossings.watcher(), touches.watcher());
+            let (mut cross_too_often, mut touch_too_often) =
+                (crossings.watcher(), touches.watcher());
             found.clear();
             paths[threads::part(paths.len(), share)]
                 .iter()

@@ -88,9 +88,11 @@ impl<'s> Search<'s> {
         let allowance = Allowance::new(settings.limit, merged.is_path_end.len());
         let (intersector, found) = (Intersector::of(merged), self.lone_share());
         merged.uses.paths.iter().for_each(|path| intersector.test_folds(path, found));
-        let search = |members| match pairs::test_some(intersector, members, allowance, true, found) {
+        let search = |members| match pairs::test_some(intersector, members, allowance, true, found)
+        {
             Err(Halt::Wasteful) => {
-                let (runs, mut own) = (Vec::from_iter(pairs::runs(intersector, members)), Found::default());
+                let (runs, mut own) =
+                    (Vec::from_iter(pairs::runs(intersector, members)), Found::default());
                 Bsp::new(intersector, &runs, FEW).find_contacts(&runs, allowance, &mut own)?;
                 found.append(&mut own);
                 found.keep_within(allowance)
@@ -119,7 +121,11 @@ impl<'s> Search<'s> {
                 // No line parts two copies of a segment.
                 merged.merge_fully();
                 let (paths, few) = (&merged.uses.paths, if settings.forced.bsp { 2 } else { FEW });
-                Bsp::new(Intersector::of(merged), paths, few).find_contacts(paths, allowance, self.lone_share())
+                Bsp::new(Intersector::of(merged), paths, few).find_contacts(
+                    paths,
+                    allowance,
+                    self.lone_share(),
+                )
             }
             searched => searched,
         }
@@ -148,7 +154,9 @@ impl<'s> Search<'s> {
         self.tree.build_with_margin(points, paths.iter().cloned(), margin);
         let pairing = Pairing { intersector, paths, tree: &self.tree, expected };
         // Counting first takes no memory.
-        if 2 * expected > allowance.crossings && pairing.surely_cross_more_than(allowance.crossings, shares) {
+        if 2 * expected > allowance.crossings
+            && pairing.surely_cross_more_than(allowance.crossings, shares)
+        {
             return Err(Halt::Crossings);
         }
         pairing.search(allowance, &mut self.found.shares)

@@ -26,11 +26,7 @@ impl PrecisionModel {
     }
 
     /// Fills `rounded` with the points on the grid, or empties it if there is no grid.
-    pub(in crate::arrange) fn round_all(
-        self,
-        points: &[Point],
-        rounded: &mut Vec<Point>,
-    ) -> Result<()> {
+    pub(crate) fn round_all(self, points: &[Point], rounded: &mut Vec<Point>) -> Result<()> {
         rounded.clear();
         if let Self::Fixed(grid) = self {
             grid.admit(points)?;

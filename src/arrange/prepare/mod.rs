@@ -64,7 +64,8 @@ pub(super) fn merge<'a, 's>(
     let (precision, mut rounded) = (settings.precision, Lease(rounded));
     precision.round_all(&input.points, &mut rounded)?;
     uses.polygons = input.polygons;
-    let is_directed = input.polygons as usize >= DEEP && orient::lie_deep(&input.points, &input.contours);
+    let is_directed =
+        input.polygons as usize >= DEEP && orient::lie_deep(&input.points, &input.contours);
     if is_directed {
         orient::direct_polygons(&input.points, &mut input.contours);
     }

@@ -4,8 +4,8 @@ use core::ops::{Add, Mul};
 
 use wide::f64x2;
 
-use crate::arith::point::scramble;
 use crate::arith::orient::rough_determinant;
+use crate::arith::point::scramble;
 use crate::arith::{max, power_of_two};
 use crate::arrange::precision::{Fit, PrecisionModel};
 use crate::{Point, Rect};
@@ -132,7 +132,8 @@ impl<'a> Segments<'a> {
         while tries < most_tries && hits < enough {
             tries += 1;
             let bits = scramble(count as u64, tries as u64);
-            let pair = [bits >> 32, bits & 0xffff_ffff].map(|half| ((half * count as u64) >> 32) as usize);
+            let pair =
+                [bits >> 32, bits & 0xffff_ffff].map(|half| ((half * count as u64) >> 32) as usize);
             if self.surely_cross(pair.map(&segment)) {
                 hits += 1;
                 visit(pair);

@@ -12,8 +12,8 @@ use write::{Output, Rounder, Segmented};
 use super::node::Ordered;
 use super::prepare::{PathUse, PathUses};
 use super::scratch::{Lease, PerShare};
-use super::survey::Survey;
 use super::settings::{Settings, is_checked};
+use super::survey::Survey;
 use crate::threads::{self, take_front};
 use crate::{Point, Source};
 

@@ -1,12 +1,13 @@
 //! A box of the survey: the segments that reach it, and the exact winding numbers at its centre.
 //!
-//! Every point at which windings are taken is nudged by (−ε, −ε²), so that it lies on no segment.
+//! Every point at which windings are taken is [nudged](crate::arith::nudged), so that it lies on no segment.
 
 use alloc::{vec, vec::Vec};
 
 use super::lattice::{Lattice, Window};
 use crate::arith::max;
-use crate::arith::orient::{rough_determinant, side};
+use crate::arith::nudged::{is_left, straddles};
+use crate::arith::orient::rough_determinant;
 use crate::arrange::prepare::{PathUses, Role, Segments};
 use crate::arrange::rule::Rule;
 use crate::{Point, Rect};
@@ -64,18 +65,6 @@ pub(super) fn weights(uses: &PathUses) -> Vec<Weight> {
     weights
 }
 
-#[inline(always)]
-fn is_left([a, b]: [Point; 2], point: Point) -> bool {
-    let side = side(a, b, point);
-    if side == 0.0 { (b.y, a.x) > (a.y, b.x) } else { side > 0.0 }
-}
-
-/// Whether the segment reaches across the line through two points that differ only in x, or only in y.
-#[inline(always)]
-fn straddles([a, b]: [Point; 2], [from, to]: [Point; 2]) -> bool {
-    if from.y == to.y { (a.y >= to.y) != (b.y >= to.y) } else { (a.x >= to.x) != (b.x >= to.x) }
-}
-
 impl Cell {
     /// All segments. Its windings are counted from a point west of everything.
     pub(super) fn whole(
@@ -99,7 +88,12 @@ impl Cell {
     }
 
     /// The cell of a window within this one, whose centre differs in one coordinate.
-    pub(super) fn narrowed(&self, segments: Segments<'_>, lattice: Lattice, window: Window) -> Self {
+    pub(super) fn narrowed(
+        &self,
+        segments: Segments<'_>,
+        lattice: Lattice,
+        window: Window,
+    ) -> Self {
         let (reach, centre) = (lattice.reach(window), lattice.centre(window));
         let across = max(reach.max.x - centre.x, centre.x - reach.min.x);
         let up = max(reach.max.y - centre.y, centre.y - reach.min.y);
@@ -112,7 +106,9 @@ impl Cell {
             add(&mut winding, member.weight.counts, change * i32::from(is_crossed));
             // The margin is far wider than this test's rounding.
             let furthest = (b.x - a.x).abs() * up + (b.y - a.y).abs() * across + f64::MIN_POSITIVE;
-            if (rough_determinant(a, b, centre).abs() <= furthest) & Rect::spanning(a, b).meets(reach) {
+            if (rough_determinant(a, b, centre).abs() <= furthest)
+                & Rect::spanning(a, b).meets(reach)
+            {
                 members.push(Member { has_centre_on_left, ..member });
             }
         }
@@ -154,7 +150,8 @@ impl<'a> Judge<'a> {
     pub(super) fn is_buried(self, cell: &Cell) -> bool {
         let (mut least, mut most, mut is_unknown) = (cell.winding, cell.winding, false);
         for member in &cell.members {
-            let change = member.weight.counts.map(|it| if member.has_centre_on_left { -it } else { it });
+            let change =
+                member.weight.counts.map(|it| if member.has_centre_on_left { -it } else { it });
             add(&mut least, change.map(|it| it.min(0)), 1);
             add(&mut most, change.map(|it| it.max(0)), 1);
             is_unknown |= member.weight.is_unknown;

@@ -46,7 +46,12 @@ pub(super) struct Survey {
 
 impl Survey {
     /// `None` if too little is buried, of about so many `crossings`.
-    pub(super) fn of(merged: &Merged<'_, '_>, rule: &Rule, crossings: usize, settings: &Settings) -> Option<Self> {
+    pub(super) fn of(
+        merged: &Merged<'_, '_>,
+        rule: &Rule,
+        crossings: usize,
+        settings: &Settings,
+    ) -> Option<Self> {
         let (segments, uses) = (merged.points.segments(), &*merged.uses);
         let (lattice, window) = Lattice::around(segments)?;
         let mut surveyor = Surveyor {
@@ -59,7 +64,10 @@ impl Survey {
         };
         surveyor.explore(&Cell::whole(segments, uses, rule, lattice, window), 0);
         let nodes = surveyor.nodes;
-        nodes.iter().any(|node| matches!(node, Node::Buried { .. })).then_some(Self { nodes, are_shells: Vec::new() })
+        nodes
+            .iter()
+            .any(|node| matches!(node, Node::Buried { .. }))
+            .then_some(Self { nodes, are_shells: Vec::new() })
     }
 
     /// The members of each open cell.
@@ -96,7 +104,9 @@ impl Survey {
                     next += 1;
                     match node {
                         Node::Halved { reach, skip } if !reach.meets(bounds) => next = *skip,
-                        Node::Open { reach, members } if reach.meets(bounds) => members.push(segment),
+                        Node::Open { reach, members } if reach.meets(bounds) => {
+                            members.push(segment)
+                        }
                         _ => {}
                     }
                 }
@@ -130,7 +140,8 @@ impl Survey {
 /// Whether the first bit of the piece lies in the closed box. No piece crosses the mask's outline.
 fn starts_within([from, to]: [Point; 2], Rect { min, max }: Rect) -> bool {
     let is_within = |from: f64, to: f64, least: f64, most: f64| {
-        (least < from || (least == from && from <= to)) && (from < most || (from == most && to <= from))
+        (least < from || (least == from && from <= to))
+            && (from < most || (from == most && to <= from))
     };
     is_within(from.x, to.x, min.x, max.x) && is_within(from.y, to.y, min.y, max.y)
 }

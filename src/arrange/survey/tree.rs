@@ -20,10 +20,18 @@ const FORCED_DEPTH: u32 = 10;
 
 pub(super) enum Node {
     /// Its first half comes next. `skip` is the node after all of its own.
-    Halved { reach: Rect, skip: usize },
+    Halved {
+        reach: Rect,
+        skip: usize,
+    },
     /// The segments within reach, in rising order.
-    Open { reach: Rect, members: Vec<u32> },
-    Buried { mask: Rect },
+    Open {
+        reach: Rect,
+        members: Vec<u32>,
+    },
+    Buried {
+        mask: Rect,
+    },
 }
 
 pub(super) struct Surveyor<'a> {
@@ -47,15 +55,22 @@ impl Surveyor<'_> {
         }
         let mut sample = Vec::new();
         let segment = |member: usize| cell.members[member].segment;
-        let crossings = self.segments.estimate_crossings(count, segment, SAMPLE, |pair| sample.push(pair));
+        let crossings =
+            self.segments.estimate_crossings(count, segment, SAMPLE, |pair| sample.push(pair));
         let cost_if_open = count + CROSSING_COST * crossings;
         let is_worth_halving = match self.is_forced {
             true => count > 1 && depth < FORCED_DEPTH,
-            false => self.budget > 0 && count > FEW_MEMBERS && crossings > count && self.may_hide(cell, &sample),
+            false => {
+                self.budget > 0
+                    && count > FEW_MEMBERS
+                    && crossings > count
+                    && self.may_hide(cell, &sample)
+            }
         };
         if let Some(halves) = cell.window.halves().filter(|_| is_worth_halving) {
             self.nodes.push(Node::Halved { reach: cell.reach, skip: 0 });
-            let explore = |half| self.explore(&cell.narrowed(self.segments, self.lattice, half), depth + 1);
+            let explore =
+                |half| self.explore(&cell.narrowed(self.segments, self.lattice, half), depth + 1);
             let cost = halves.map(explore).iter().sum();
             if cost < cost_if_open || self.is_forced {
                 self.nodes[first] = Node::Halved { reach: cell.reach, skip: self.nodes.len() };

@@ -49,7 +49,8 @@ pub(super) fn trim(
 
     // The mask is on the left of its rings, so what is just west of a falling piece is outside.
     let falls = |&piece: &u32| points[piece as usize].y > points[piece as usize + 1].y;
-    let firsts = Vec::from_iter(rings.iter().map(|ring| ring.clone().find(falls).expect("it is closed")));
+    let firsts =
+        Vec::from_iter(rings.iter().map(|ring| ring.clone().find(falls).expect("it is closed")));
     let probes = Vec::from_iter(firsts.iter().map(|&piece| points[piece as usize + 1]));
     let (outsides, mut inside) = (windings_beside(&probes, points, paths, &weights), [0; 2]);
     for (index, ring) in rings.iter().enumerate() {
@@ -80,7 +81,12 @@ fn ends(points: &[Point], piece: u32) -> [Point; 2] {
 }
 
 /// The windings at each probe once it is nudged by (−ε², ε), from the pieces that pass west of it.
-fn windings_beside(probes: &[Point], points: &[Point], paths: &[Range<u32>], weights: &[Weight]) -> Vec<Counts> {
+fn windings_beside(
+    probes: &[Point],
+    points: &[Point],
+    paths: &[Range<u32>],
+    weights: &[Weight],
+) -> Vec<Counts> {
     let mut windings = vec![[0; 2]; probes.len()];
     let mut by_height = Vec::from_iter(probes.iter().copied().enumerate());
     by_height.sort_unstable_by(|(_, a), (_, b)| a.y.total_cmp(&b.y));
@@ -88,7 +94,9 @@ fn windings_beside(probes: &[Point], points: &[Point], paths: &[Range<u32>], wei
         for [a, b] in path.clone().map(|piece| ends(points, piece)) {
             let (low, high, sign) = if a.y > b.y { (b, a, 1) } else { (a, b, -1) };
             let from = by_height.partition_point(|(_, probe)| probe.y < low.y);
-            for &(index, probe) in by_height[from..].iter().take_while(|(_, probe)| probe.y < high.y) {
+            for &(index, probe) in
+                by_height[from..].iter().take_while(|(_, probe)| probe.y < high.y)
+            {
                 let side = side(low, high, probe);
                 if side < 0.0 || (side == 0.0 && high.x < low.x) {
                     add(&mut windings[index], weight.counts, sign);

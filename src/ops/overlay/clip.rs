@@ -3,8 +3,10 @@
 use alloc::vec::Vec;
 
 use super::engine::Overlay;
-use super::operand::{self, Operand, Operation};
-use crate::arrange::{self, Input, Role};
+use super::operand::Operand;
+use super::walker::Walker;
+use crate::arrange::PrecisionModel;
+use crate::shape::paths::Paths;
 use crate::{Lines, Result};
 
 /// Which parts of lines [`Overlay::clip`] keeps.
@@ -45,7 +47,8 @@ impl Overlay {
     /// The parts of `lines` inside or outside an operand.
     ///
     /// A part ends at a vertex of the input or at a correctly rounded crossing. Parts of no length, as
-    /// where a line only touches the boundary, are left out.
+    /// where a line only touches the boundary, are left out. The lines are met with the operand alone, so
+    /// it costs nothing if they cross each other. A grid rounds the parts once they are found.
     ///
     /// ```
     /// # use exactgon::{Keep, Overlay, Region};
@@ -80,39 +83,50 @@ impl Overlay {
         Ok(clipped)
     }
 
-    fn clip_as_given(
-        &mut self,
-        lines: &Lines,
-        operand: Operand<'_>,
-        keep: Keep,
-    ) -> Result<Clipped> {
-        let mut input = Input::with_room_for([&operand.outline.rings, &lines.paths].into_iter())?;
-        operand.push_into(&mut input);
-        input.push(&lines.paths, Role::Line);
-        let (rule, settings) = (operand::rule(Operation::Union, &[operand]), self.settings(true)?);
-        let (mut clipped, keeps_bends) = (Clipped::default(), self.grid.is_some());
-        // The line of the newest piece, and whether that piece was kept.
-        let (mut line, mut goes_on) = (0, false);
-        arrange::covered_pieces(input, &rule, &settings, &mut self.scratch, |piece| {
-            while piece.edge + line + 1 >= lines.paths.ends[line] as usize {
-                (line, goes_on) = (line + 1, false);
+    fn clip_as_given(&self, lines: &Lines, operand: Operand<'_>, keep: Keep) -> Result<Clipped> {
+        let precision = PrecisionModel::new(self.grid)?;
+        let mut walker = Walker::new(operand, self.limit);
+        let paths = &lines.paths;
+        // Each kept piece, with its edge and whether it starts a part.
+        let (mut pieces, mut rounded) = (Vec::new(), Vec::new());
+        for line in tour(paths) {
+            let (first_edge, mut goes_on) = (paths.span(line).start - line, false);
+            walker.follow(paths.get(line), |edge, ends, is_covered| {
+                precision.round_all(&ends, &mut rounded)?;
+                let ends = *rounded.first_chunk().unwrap_or(&ends);
+                if ends[0] != ends[1] {
+                    let is_kept = is_covered == (keep == Keep::Inside);
+                    pieces.extend(is_kept.then_some((first_edge + edge, ends, !goes_on)));
+                    goes_on = is_kept;
+                }
+                Ok(())
+            })?;
+        }
+        pieces.sort_by_key(|&(edge, ..)| edge);
+        let mut clipped = Clipped::default();
+        let out = &mut clipped.lines.paths;
+        for (edge, [from, to], starts) in pieces {
+            if starts {
+                out.end_path();
+                out.points.push(from);
             }
-            if piece.is_covered != (keep == Keep::Inside) {
-                return goes_on = false;
-            }
-            let paths = &mut clipped.lines.paths;
-            if !goes_on {
-                paths.end_path();
-                paths.points.push(piece.ends[0]);
-            } else if !keeps_bends && clipped.sources.last() == Some(&piece.edge) {
-                paths.points.pop();
-                clipped.sources.pop();
-            }
-            paths.points.push(piece.ends[1]);
-            clipped.sources.push(piece.edge);
-            goes_on = true;
-        })?;
-        clipped.lines.paths.end_path();
+            out.points.push(to);
+            clipped.sources.push(edge);
+        }
+        out.end_path();
         Ok(clipped)
     }
+}
+
+/// The lines in an order that keeps the way from each start to the next short: to and fro in strips.
+fn tour(lines: &Paths) -> Vec<usize> {
+    let (mut order, start) = (Vec::from_iter(0..lines.len()), |line: usize| lines.get(line)[0]);
+    order.sort_by(|&a, &b| start(a).y.total_cmp(&start(b).y));
+    for (index, strip) in order.chunks_mut(lines.len().isqrt().max(1)).enumerate() {
+        strip.sort_by_key(|&line| start(line));
+        if index % 2 == 1 {
+            strip.reverse();
+        }
+    }
+    order
 }

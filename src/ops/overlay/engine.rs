@@ -35,7 +35,7 @@ pub struct Overlay {
     pub(crate) snap: Option<f64>,
     pub(crate) limit: usize,
     pub(crate) forced: Forced,
-    pub(super) scratch: Scratch,
+    scratch: Scratch,
 }
 
 impl Overlay {
@@ -179,7 +179,7 @@ impl Overlay {
             .transpose()
     }
 
-    pub(super) fn settings(&self, traces: bool) -> Result<Settings> {
+    fn settings(&self, traces: bool) -> Result<Settings> {
         let Self { limit, forced, .. } = *self;
         Ok(Settings {
             precision: PrecisionModel::new(self.grid)?,

@@ -4,6 +4,7 @@ mod clip;
 mod engine;
 pub(crate) mod operand;
 mod shorthand;
+mod walker;
 
 pub use clip::{Clipped, Keep};
 pub use engine::Overlay;

@@ -35,7 +35,7 @@ pub(crate) enum Coverage {
 }
 
 impl Coverage {
-    fn covers(self) -> Covers {
+    pub(super) fn covers(self) -> Covers {
         Covers::of(match self {
             Self::Once => Fill::NonZero,
             Self::Fill(fill) => fill,
@@ -58,7 +58,7 @@ impl<'a> Operand<'a> {
         Self { outline, coverage: Coverage::Fill(fill) }
     }
 
-    pub(super) fn push_into(self, input: &mut Input<'a>) {
+    fn push_into(self, input: &mut Input<'a>) {
         if self.coverage.counts_polygons_apart() {
             input.push_polygons(self.outline);
         } else {
@@ -121,5 +121,11 @@ pub(crate) fn rule_of(
     let can_share = rest.clone().all(|coverage| coverage == Coverage::Once)
         || (fill == Fill::NonZero && rest.all(Coverage::counts_polygons_apart));
     let apart = if can_share { Vec::new() } else { all.clone().map(Coverage::covers).collect() };
-    Rule { holds, covers: [covers(0), Covers::of(fill)], second_outside, apart, may_bury: can_share }
+    Rule {
+        holds,
+        covers: [covers(0), Covers::of(fill)],
+        second_outside,
+        apart,
+        may_bury: can_share,
+    }
 }

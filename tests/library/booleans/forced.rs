@@ -1,6 +1,6 @@
 //! The ways of large input, forced on input that is small enough for the pipeline's checkers.
 
-use exactgon::{Forced, Keep, Lines, LoopFinder, Operand, Overlay};
+use exactgon::{Forced, Lines, LoopFinder, Operand, Overlay};
 use proptest::collection::vec;
 
 use super::*;
@@ -32,15 +32,12 @@ proptest! {
     }
 
     #[test]
-    fn no_way_changes_loops_or_clipping(
+    fn no_way_changes_loops(
         forced in forced(),
         lines in outlines(points()).prop_map(Lines::from),
-        window in outlines(points()),
     ) {
-        let [one, other] = [forced, Forced::default()].map(|forced| {
-            let clipped = Overlay::new().force(forced).clip(&lines, &window, Keep::Inside);
-            (LoopFinder::new().force(forced).find(&lines).unwrap(), clipped.unwrap())
-        });
+        let find = |forced| LoopFinder::new().force(forced).find(&lines).unwrap();
+        let [one, other] = [forced, Forced::default()].map(find);
         assert_eq!(one, other);
     }
 }

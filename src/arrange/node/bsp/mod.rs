@@ -71,7 +71,13 @@ impl<'a> Bsp<'a> {
         for node in &self.nodes {
             // If no line parts many segments, they do cross a lot, and their boxes are a fair guide.
             if let Node::Cell(members) = node {
-                test_some(self.intersector, &self.members[members.clone()], allowance, false, found)?;
+                test_some(
+                    self.intersector,
+                    &self.members[members.clone()],
+                    allowance,
+                    false,
+                    found,
+                )?;
             }
         }
         found.drop_repeats(allowance)?;
