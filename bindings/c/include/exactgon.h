@@ -164,7 +164,7 @@ typedef struct exactgon_boolean_options {
   double grid;
   // First welds what is this near.
   double snap;
-  // Refuses input with more crossings. The default is 50 million.
+  // Refuses input with more crossings. The default is 2^25.
   size_t max_crossings;
   // Keeps the sources of each edge, for `exactgon_region_sources`.
   bool trace;

@@ -15,7 +15,7 @@ pub struct exactgon_boolean_options {
     pub grid: f64,
     /// First welds what is this near.
     pub snap: f64,
-    /// Refuses input with more crossings. The default is 50 million.
+    /// Refuses input with more crossings. The default is 2^25.
     pub max_crossings: usize,
     /// Keeps the sources of each edge, for `exactgon_region_sources`.
     pub trace: bool,

@@ -33,7 +33,7 @@ class BooleanOptions(TypedDict, total=False):
     snap: float | None
     """First welds what is this near."""
     max_crossings: int | None
-    """Refuses input with more crossings. The default is 50 million."""
+    """Refuses input with more crossings. The default is 2**25."""
 
 
 class OffsetOptions(TypedDict, total=False):

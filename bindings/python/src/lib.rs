@@ -23,11 +23,12 @@ mod _core {
         bulk::{boolean_each, offset_each, union_each},
         drawing::Document,
         handle::Handle,
-        operations::{boolean, clip, fill, flatten, loops, offset, offset_steps, transform},
+        operations::{boolean, clip, fill, flatten, loops, transform},
+        operations::{offset, offset_lines, offset_steps},
         options::{BooleanOptions, MeshOptions, OffsetOptions},
         queries::{clearance, closest, crossings, incircle, intersect_segments, is_simple},
         queries::{locate, measure, orient2d, relate, triangulate, validate},
         tools::{chain, decompose, distance, hull, minkowski, pairs_within, parts, prune},
-        tools::{simplify, split, without_holes},
+        tools::{as_geometry, simplify, simplify_lines, split, without_holes},
     };
 }

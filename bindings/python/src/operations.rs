@@ -216,6 +216,18 @@ pub(crate) fn offset_steps(
     })
 }
 
+#[pyfunction]
+pub(crate) fn offset_lines(py: Python<'_>, lines: &Handle, distance: f64, side: &str, options: &OffsetOptions, arcs: bool) -> Outcome<Handle> {
+    let side = choose("side", side, &[("left", exactgon::Side::Left), ("right", exactgon::Side::Right)])?;
+    run(py, || {
+        let mut offset = options.offset(&[distance]);
+        Ok(match arcs || lines.is_curved() {
+            true => offset.parallel_curved(&*lines.curves()?, side)?.into(),
+            false => offset.parallel(&lines.lines()?, side)?.into(),
+        })
+    })
+}
+
 /// The polygons with their sources, the dangles, the bridges' ends, and the loose ends.
 type FoundLoops = (Traced, Column<usize>, Table<f64>, Table<f64>);
 

@@ -1,6 +1,6 @@
 //! The calls that simplify, take apart and measure shapes against each other.
 
-use exactgon::{Fill, Nearest, Region};
+use exactgon::{Curve, CurvedOutline, CurvedRegion, Fill, Nearest, Region};
 use pyo3::prelude::*;
 
 use crate::calls::{Outcome, choose, run};
@@ -12,17 +12,35 @@ fn handles<T: Into<Handle>>(all: impl IntoIterator<Item = T>) -> Vec<Handle> {
     all.into_iter().map(Into::into).collect()
 }
 
+fn curved_region<'a, P: IntoIterator<Item = &'a [Curve]>>(polygons: impl IntoIterator<Item = P>) -> Outcome<Handle> {
+    let mut outline = CurvedOutline::new();
+    for rings in polygons {
+        outline.push_polygon(rings.into_iter().map(|ring| ring.iter().copied()))?;
+    }
+    Ok(CurvedRegion::fill(&outline, FILL)?.into())
+}
+
+#[pyfunction]
+pub(crate) fn as_geometry(shape: &Handle) -> Handle {
+    shape.shape().into()
+}
+
 #[pyfunction]
 pub(crate) fn parts(py: Python<'_>, shape: &Handle) -> Outcome<Vec<Handle>> {
-    run(py, || Ok(handles(shape.region(FILL)?.parts())))
+    run(py, || match shape.is_curved() { true => shape.curves()?.polygons().map(|it| curved_region([it.rings()])).collect(), false => Ok(handles(shape.region(FILL)?.parts())) })
 }
 
 #[pyfunction]
 pub(crate) fn without_holes(py: Python<'_>, shape: &Handle) -> Outcome<Handle> {
-    run(py, || Ok(shape.region(FILL)?.without_holes().into()))
+    run(py, || match shape.is_curved() { true => curved_region(shape.curves()?.polygons().map(|it| [it.shell()])), false => Ok(shape.region(FILL)?.without_holes().into()) })
 }
 
-/// Lines alone, or regions together so that their shared borders stay shared.
+#[pyfunction]
+pub(crate) fn simplify_lines(py: Python<'_>, lines: &Handle, tolerance: f64) -> Outcome<Handle> {
+    run(py, || Ok(lines.lines()?.simplify(tolerance)?.into()))
+}
+
+/// Regions together, so that their shared borders stay shared.
 #[pyfunction]
 pub(crate) fn simplify(
     py: Python<'_>,
@@ -31,7 +49,6 @@ pub(crate) fn simplify(
 ) -> Outcome<Vec<Handle>> {
     let shapes = Vec::from_iter(shapes.iter().map(Py::get));
     run(py, || match shapes[..] {
-        [lines] if !lines.has_polygons() => Ok(handles([lines.lines()?.simplify(tolerance)?])),
         [shape] => Ok(handles([shape.region(FILL)?.simplify(tolerance)?])),
         _ => {
             let regions =
@@ -76,12 +93,12 @@ pub(crate) fn minkowski(
 
 #[pyfunction]
 pub(crate) fn prune(py: Python<'_>, shape: &Handle, area: f64, width: f64) -> Outcome<Handle> {
-    run(py, || Ok(shape.region(FILL)?.prune(area, width)?.into()))
+    run(py, || match shape.is_curved() { true => Ok(shape.curved_region(FILL)?.prune(area, width)?.into()), false => Ok(shape.region(FILL)?.prune(area, width)?.into()) })
 }
 
 #[pyfunction]
 pub(crate) fn split(py: Python<'_>, shape: &Handle, lines: &Handle) -> Outcome<Vec<Handle>> {
-    run(py, || Ok(handles(shape.region(FILL)?.split(&lines.lines()?)?)))
+    run(py, || match shape.is_curved() { true => Ok(handles(shape.curved_region(FILL)?.split(&*lines.curves()?)?)), false => Ok(handles(shape.region(FILL)?.split(&lines.lines()?)?)) })
 }
 
 #[pyfunction]
@@ -94,7 +111,7 @@ pub(crate) fn decompose(py: Python<'_>, shape: &Handle, into: &str) -> Outcome<V
 
 #[pyfunction]
 pub(crate) fn chain(py: Python<'_>, lines: &Handle) -> Outcome<Handle> {
-    run(py, || Ok(lines.lines()?.chained().into()))
+    run(py, || match lines.is_curved() { true => Ok(lines.curves()?.chained().into()), false => Ok(lines.lines()?.chained().into()) })
 }
 
 /// The fields of `exactgon.Nearest`.

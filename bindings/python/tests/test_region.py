@@ -61,7 +61,7 @@ def test_a_pickle_keeps_every_bit():
 
 def test_a_pickle_of_version_1_opens():
     region = object.__new__(Region)
-    region.__setstate__((1, "region", "[[[[0.0,0.0],[4.0,0.0],[4.0,4.0],[0.0,4.0],[0.0,0.0]]]]"))
+    region.__setstate__((1, "region", "MULTIPOLYGON (((0 0, 4 0, 4 4, 0 4, 0 0)))"))
     assert region == Region(SQUARE)
     with pytest.raises(exactgon.Error, match="later release"):
         region.__setstate__((2, "region", ""))
@@ -106,3 +106,12 @@ def test_a_file_keeps_arcs_and_layers(tmp_path, extension):
     drawing = exactgon.read(path)
     assert [feature.layer for feature in drawing.features] == ["Tür"]
     assert drawing.region().area == pytest.approx(16 - math.pi, abs=1e-12)
+
+
+def test_tools_keep_arcs():
+    washer = CurvedRegion.circle((0, 0), 3) - CurvedRegion.circle((0, 0), 1)
+    both = washer | CurvedRegion.circle((9, 0), 1)
+    assert [part.area / math.pi for part in both.parts()] == pytest.approx([8, 1])
+    assert washer.without_holes() == washer.prune(area=4) == CurvedRegion.circle((0, 0), 3)
+    halves = washer.split([(0, -5), (0, 5)])
+    assert [half.area / math.pi for half in halves] == pytest.approx([4, 4])

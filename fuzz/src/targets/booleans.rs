@@ -1,7 +1,7 @@
 //! Booleans of any number of operands, chained, with their traces; and clipping.
 
 use arbitrary::{Result, Unstructured};
-use exactgon::{Fill, Keep, Lines, Operand, Operation, Outline, Overlay, Region, ShapeMaker};
+use exactgon::{Fill, Forced, Keep, Lines, Operand, Operation, Outline, Overlay, Region, ShapeMaker};
 
 use super::{FILLS, OPERATIONS};
 use crate::oracle::cover::{covers, keeps};
@@ -79,7 +79,7 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
     Ok(())
 }
 
-/// Buried polygons are left out only of a union of many, which other shapes seldom are.
+/// Much is buried only in a union of many, which other shapes seldom are.
 fn check_pile(
     overlay: &mut Overlay,
     maker: &mut ShapeMaker,

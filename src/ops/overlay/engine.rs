@@ -86,7 +86,7 @@ impl Overlay {
 
     /// Refuses input whose edges cross or touch more than `count` times, before memory runs out.
     ///
-    /// The default is 50 million, and the most is 2^27.
+    /// The default is 2^25, and the most is 2^27.
     #[must_use]
     pub fn max_crossings(mut self, count: usize) -> Self {
         self.limit = count.min(HIGHEST_LIMIT);

@@ -2,6 +2,7 @@
 
 mod exact;
 mod noding;
+mod partition;
 mod outline;
 mod text;
 
@@ -11,7 +12,7 @@ use core::str::FromStr;
 pub use outline::RationalOutline;
 use rug::Rational;
 
-use crate::arrange::{DEFAULT_LIMIT, PathUses, overlay_noded};
+use crate::arrange::{PathUses, overlay_noded};
 use crate::ops::overlay::operand;
 use crate::{Error, ErrorKind, Fill, Operand, Operation, Place, Region, Result};
 use exact::{LazyCrossing, RationalPoint};
@@ -39,7 +40,7 @@ impl RationalRegion {
     /// The operation's exact result on any number of outlines, each under the fill rule.
     ///
     /// # Errors
-    /// [`ErrorKind::TooLarge`] past 50 million crossings.
+    /// [`ErrorKind::TooLarge`] past 2^22 crossings.
     pub fn overlay<'a>(
         operation: Operation,
         operands: impl IntoIterator<Item = &'a RationalOutline>,
@@ -52,7 +53,7 @@ impl RationalRegion {
         let points: Vec<RationalPoint<'_>> =
             outlines.iter().flat_map(|outline| outline.rational_points()).collect();
         let uses = PathUses::unmerged(&points, &input);
-        let contacts = noding::find_contacts(&points, &input.points, &uses.paths, DEFAULT_LIMIT)?;
+        let contacts = noding::find_contacts(&points, &input.points, &uses.paths)?;
         let crossings: Vec<LazyCrossing<'_>> = contacts.crossings(&points);
         let routes = noding::split(&points, &uses.paths, &contacts, &crossings);
         Ok(Self(overlay_noded(routes, uses, &rule).into()))

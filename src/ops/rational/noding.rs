@@ -4,12 +4,18 @@ use alloc::{vec, vec::Vec};
 use core::ops::{ControlFlow, Range};
 
 use super::exact::{LazyCrossing, RationalPoint};
+use super::partition;
 use crate::arith::segment::{opposite_sides, same_side};
 use crate::arrange::too_many_points;
 use crate::arrange::{Routes, Vertex};
 use crate::index::segment_bvh::SegmentBvh;
 use crate::threads::Share;
 use crate::{Point, Result};
+
+/// So many crossings and touches take about 2 GB.
+const LIMIT: usize = 1 << 22;
+/// Past this many pairs of boxes for each point and crossing, a partition is quicker.
+const TESTS_PER_CONTACT: usize = 32;
 
 #[derive(Default)]
 pub(super) struct Contacts {
@@ -25,7 +31,6 @@ pub(super) fn find_contacts(
     points: &[RationalPoint<'_>],
     near: &[Point],
     paths: &[Range<u32>],
-    limit: usize,
 ) -> Result<Contacts> {
     let mut found = Contacts { is_shared: vec![false; points.len()], ..Contacts::default() };
     for first in paths.iter().flat_map(|path| path.start..path.end - 1) {
@@ -37,16 +42,49 @@ pub(super) fn find_contacts(
     }
     let mut tree = SegmentBvh::default();
     tree.build(near, paths.iter().cloned());
+    let mut tests = 0;
     let searched = tree.pairs(Share::WHOLE, |batch| {
-        batch.pairs.iter().for_each(|&pair| found.test_pair(points, pair));
-        let is_too_many = found.crossings.len() + found.touches.len() > limit;
-        if is_too_many { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        tests += batch.pairs.len() + batch.run_tests;
+        found.test_pairs(points, batch.pairs).map_break(Some)?;
+        let is_wasteful = tests > TESTS_PER_CONTACT * (points.len() + found.crossings.len());
+        if is_wasteful { ControlFlow::Break(None) } else { ControlFlow::Continue(()) }
     });
-    if searched.is_break() { Err(too_many_points(limit)) } else { Ok(found) }
+    let is_too_many = match searched.break_value() {
+        Some(None) => {
+            found.mark_shared(points, paths);
+            partition::pairs(points, near, paths, |pairs| found.test_pairs(points, pairs)).is_break()
+        }
+        halt => halt.is_some(),
+    };
+    if is_too_many || found.distinct() > LIMIT { Err(too_many_points(LIMIT)) } else { Ok(found) }
 }
 
 impl Contacts {
-    fn test_pair(&mut self, points: &[RationalPoint<'_>], pair @ [first, second]: [u32; 2]) {
+    /// Breaks off past the limit.
+    fn test_pairs(&mut self, points: &[RationalPoint<'_>], pairs: &[[u32; 2]]) -> ControlFlow<()> {
+        pairs.iter().for_each(|&pair| self.test_pair(points, pair));
+        let is_too_many = self.crossings.len() + self.touches.len() > 2 * LIMIT && self.distinct() > LIMIT;
+        if is_too_many { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    /// Leaves each contact once, and gives their number.
+    fn distinct(&mut self) -> usize {
+        for list in [&mut self.crossings, &mut self.touches] {
+            list.sort_unstable();
+            list.dedup();
+        }
+        self.crossings.len() + self.touches.len()
+    }
+
+    fn mark_shared(&mut self, points: &[RationalPoint<'_>], paths: &[Range<u32>]) {
+        let mut vertices = Vec::from_iter(paths.iter().flat_map(|path| path.start as usize..=path.end as usize));
+        vertices.sort_unstable_by_key(|&vertex| points[vertex]);
+        for pair in vertices.windows(2).filter(|pair| points[pair[0]] == points[pair[1]]) {
+            self.is_shared[pair[0]] = true;
+        }
+    }
+
+    fn test_pair(&mut self, points: &[RationalPoint<'_>], [first, second]: [u32; 2]) {
         let sides = |segment: u32, other: u32| {
             let (a, b) = (points[segment as usize], points[segment as usize + 1]);
             [other, other + 1].map(|vertex| RationalPoint::side(a, b, points[vertex as usize]))
@@ -57,7 +95,7 @@ impl Contacts {
         }
         let [a, b] = sides(second, first);
         if opposite_sides(a, b) && opposite_sides(c, d) {
-            return self.crossings.push(pair);
+            return self.crossings.push([first.min(second), first.max(second)]);
         }
         for (side, segment, vertex) in
             [(a, second, first), (b, second, first + 1), (c, first, second), (d, first, second + 1)]

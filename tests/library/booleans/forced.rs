@@ -41,3 +41,48 @@ proptest! {
         assert_eq!(one, other);
     }
 }
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    /// Triangles can be directed, and so buried. The other rings mostly cross themselves.
+    #[test]
+    fn a_survey_changes_no_pile(
+        triangles in vec(vec(vec(points(), 3), 4..12), 1..4),
+        scribble in vec(points(), 0..6),
+        operation in select(&OPERATIONS),
+        fill in select(&[Fill::Polygons, Fill::Polygons, Fill::NonZero, Fill::Positive][..]),
+        grid in select(&[None, None, Some(0.01), Some(0.0625)][..]),
+    ) {
+        let mut piles = vec![Outline::new(); triangles.len()];
+        for (pile, rings) in piles.iter_mut().zip(triangles) {
+            rings.into_iter().for_each(|ring| pile.push_polygon([ring]).unwrap());
+        }
+        piles[0].push_polygon([scribble]).unwrap();
+        let operands = || piles.iter().map(|pile| Operand::new(pile, fill));
+        let mut plain = grid.map_or_else(Overlay::new, |size| Overlay::new().grid(size));
+        let mut surveying = plain.clone().force(Forced { survey: true, ..Forced::default() });
+        assert_eq!(surveying.trace(operation, operands()), plain.trace(operation, operands()));
+    }
+}
+
+#[test]
+fn buried_crossings_are_not_computed() {
+    let star = |k: u32| {
+        let (x, y) = ((1.7 * f64::from(k)).sin(), (0.37 * f64::from(k * k)).cos());
+        (0..10).map(move |corner| {
+            let (sin, cos) = (f64::from(k) + 0.628 * f64::from(corner)).sin_cos();
+            let radius = if corner % 2 == 0 { 1.0 } else { 0.5 };
+            (x + radius * cos, y + radius * sin)
+        })
+    };
+    let mut pile = Outline::new();
+    (0..250).for_each(|k| pile.push_polygon([star(k)]).unwrap());
+    let mut limited = Overlay::new().max_crossings(20_000);
+    assert!(limited.apply(Operation::Union, [Operand::new(&pile, Fill::EvenOdd)]).is_err());
+    // Operands with different fills are kept apart, and not surveyed.
+    let nothing = Outline::new();
+    let apart = [(&pile, Fill::NonZero), (&nothing, Fill::EvenOdd), (&nothing, Fill::Negative)];
+    let whole = Overlay::new().apply(Operation::Union, apart.map(|(it, fill)| Operand::new(it, fill)));
+    assert_eq!(limited.apply(Operation::Union, [&pile]).unwrap(), whole.unwrap());
+}
