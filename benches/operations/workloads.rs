@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 use exactgon::Operation::{self, Difference, Intersection, Union, Xor};
 
-use crate::shapes::{Random, Ring, circle, coast, moved, rectangle};
+use crate::shapes::{Random, Ring, circle, coast, moved, rectangle, star};
 
 pub struct Workload {
     pub name: &'static str,
@@ -34,7 +34,7 @@ pub const ORDINARY: [Workload; 6] = [
 ];
 
 /// Input on which some index or sweep takes quadratic time.
-pub const AWKWARD: [Workload; 7] = [
+pub const AWKWARD: [Workload; 10] = [
     workload("one far vertex", Intersection, far_vertex, 50_000),
     workload("concentric squares", Union, squares, 2000),
     workload("concentric 64-gons", Union, circles, 1500),
@@ -42,6 +42,9 @@ pub const AWKWARD: [Workload; 7] = [
     workload("slanted bars", Union, bars, 5000),
     workload("fan of triangles", Union, fan, 3000),
     workload("pile of discs", Union, pile, 300),
+    workload("pile of stars", Union, stars, 1000),
+    workload("outlines of tracks", Union, tracks, 200),
+    workload("contours", Union, contours, 2000),
 ];
 
 fn alone(count: usize, ring: impl FnMut(usize) -> Ring) -> [Vec<Ring>; 2] {
@@ -138,4 +141,27 @@ fn fan(count: usize) -> [Vec<Ring>; 2] {
 fn pile(count: usize) -> [Vec<Ring>; 2] {
     let mut random = Random(1);
     alone(count, |_| circle([random.unit() / 10.0, random.unit() / 10.0], 1.0, 32))
+}
+
+fn stars(count: usize) -> [Vec<Ring>; 2] {
+    let (mut random, shape) = (Random(1), star([0.0; 2], 10, |k| [1.0, 0.5][k % 2]));
+    alone(count, |_| moved(&shape, random.unit() * TAU, [2.0 * random.unit(), 2.0 * random.unit()]))
+}
+
+/// Bands along one road, each with its own noise.
+fn tracks(count: usize) -> [Vec<Ring>; 2] {
+    let mut random = Random(1);
+    let mut fix = |k: u8, side: f64| {
+        let along = f64::from(k);
+        [2.0 * along + random.unit(), 10.0 * (along / 5.0).sin() + side + random.unit()]
+    };
+    alone(count, |_| {
+        (0..80).map(|k| if k < 40 { fix(k, -3.0) } else { fix(79 - k, 3.0) }).collect()
+    })
+}
+
+fn contours(count: usize) -> [Vec<Ring>; 2] {
+    concentric(count, |size| {
+        moved(&star([0.0; 2], 16, |k| size * [1.0, 0.9][k % 2]), 0.7, [0.0; 2])
+    })
 }

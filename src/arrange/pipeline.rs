@@ -54,7 +54,7 @@ pub(crate) fn overlay(
         *settings
     };
     let (ordered, survey) = order(input, rule, &first, &mut noding.order)?;
-    if settings.fit.is_some() && (is_gridded || survey.is_some() || ordered.has_near_misses()) {
+    if is_gridded || (settings.fit.is_some() && ordered.has_near_misses()) {
         let (welded, earlier) = fit::weld(&ordered, settings.traces);
         drop(ordered);
         let (region, found) = overlay(welded, rule, &Settings { fit: None, ..*settings }, scratch)?;
@@ -95,10 +95,7 @@ fn order<'a, 's>(
         match &mut survey {
             None => search.everywhere(&mut merged, crossings, settings)?,
             Some(survey) => {
-                // A run that only welds has no use for the mask.
-                if settings.fit.is_none() {
-                    survey.add_outline(&mask(survey)?, &mut merged);
-                }
+                survey.add_outline(&mask(survey)?, &mut merged);
                 search.within(&merged, survey.open_cells(), settings)?;
             }
         }

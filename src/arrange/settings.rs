@@ -43,6 +43,8 @@ pub struct Forced {
     pub bvh: bool,
     /// They come from a binary space partition.
     pub bsp: bool,
+    /// Or from a sweep, if none cross.
+    pub sweep: bool,
     /// What is buried is found first, and left out.
     pub survey: bool,
 }
@@ -50,8 +52,9 @@ pub struct Forced {
 impl Forced {
     /// One way for each of the low bits.
     pub fn from_bits(bits: u8) -> Self {
-        let [shares, repeats, bvh, bsp, survey] = [0, 1, 2, 3, 4].map(|bit| bits >> bit & 1 == 1);
-        Self { shares, repeats, bvh, bsp, survey }
+        let [shares, repeats, bvh, bsp, survey, sweep] =
+            [0, 1, 2, 3, 4, 5].map(|bit| bits >> bit & 1 == 1);
+        Self { shares, repeats, bvh, bsp, sweep, survey }
     }
 }
 

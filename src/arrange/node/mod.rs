@@ -7,6 +7,7 @@ mod intersector;
 mod pairs;
 mod search;
 mod tally;
+mod touches;
 
 use alloc::vec::Vec;
 use core::ops::Range;

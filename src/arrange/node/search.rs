@@ -1,4 +1,4 @@
-//! Which way the contacts are searched for: by boxes, by a partition, or in the open cells of a survey.
+//! Which way the contacts are searched for: by boxes, a sweep or a partition, or in the open cells of a survey.
 
 use alloc::vec::Vec;
 
@@ -6,8 +6,9 @@ use super::bsp::Bsp;
 use super::intersector::{FEW, Found, Intersector};
 use super::pairs::{self, Pairing};
 use super::tally::{Allowance, Halt};
+use super::touches::find_touches;
 use crate::Result;
-use crate::arrange::prepare::Merged;
+use crate::arrange::prepare::{Merged, Sample};
 use crate::arrange::scratch::{Buffers, Lease, PerShare};
 use crate::arrange::settings::{Settings, too_many_points};
 use crate::index::segment_bvh::SegmentBvh;
@@ -18,8 +19,9 @@ const LEAST_POINTS_PER_THREAD: usize = 512;
 const SPARSE_IN_A_PILE: usize = 1 << 12;
 /// Otherwise only the limit is at stake, which should be met in little time and memory.
 const SPARSE: usize = 1 << 22;
-/// How many crossings are drawn to estimate their number.
-const SAMPLE: usize = 32;
+/// A quick look at what may be a pile, and a closer one at what is known to be dense.
+const GLANCE: Sample = Sample { enough: 8, density: 16 };
+const LOOK: Sample = Sample { enough: 32, density: 2 };
 
 #[derive(Default)]
 pub(in crate::arrange) struct SearchScratch {
@@ -30,7 +32,7 @@ pub(in crate::arrange) struct SearchScratch {
 pub(in crate::arrange) struct Search<'s> {
     tree: Lease<'s, SegmentBvh>,
     pub(super) found: Lease<'s, PerShare<Found>>,
-    /// Whether contacts in buried cells are missing.
+    /// Whether contacts that cannot matter are missing.
     pub(super) is_partial: bool,
 }
 
@@ -51,17 +53,20 @@ impl<'s> Search<'s> {
         let sparse = 2 * points + if may_be_pile { SPARSE_IN_A_PILE } else { SPARSE };
         let allowance = Allowance::new(settings.limit, points);
         let allowance = Allowance { crossings: sparse.min(settings.limit), ..allowance };
+        if may_be_pile
+            && merged.lies_deep()
+            && estimate(merged, GLANCE) > GLANCE.density / 2 * points
+        {
+            merged.merge_fully();
+            return Ok(Some(estimate(merged, LOOK)));
+        }
         let mut outcome = self.all(merged, allowance, 0, settings);
         if outcome.is_err() && merged.merge_fully() {
             outcome = self.all(merged, allowance, 0, settings);
         }
         match outcome {
             Ok(()) => Ok((may_be_pile && settings.forced.survey).then_some(0)),
-            Err(Halt::Crossings) => {
-                let all = Vec::from_iter(merged.uses.paths.iter().flat_map(Clone::clone));
-                let segments = merged.points.segments();
-                Ok(Some(segments.estimate_crossings(all.len(), |index| all[index], SAMPLE, drop)))
-            }
+            Err(Halt::Crossings) => Ok(Some(estimate(merged, LOOK))),
             Err(_) => Err(too_many_points(settings.limit)),
         }
     }
@@ -118,6 +123,13 @@ impl<'s> Search<'s> {
     ) -> Result<(), Halt> {
         match self.by_boxes(merged, allowance, expected, settings) {
             Err(Halt::Wasteful) => {
+                let (intersector, paths) = (Intersector::of(merged), &merged.uses.paths);
+                if !settings.forced.bsp
+                    && find_touches(intersector, paths, allowance, self.lone_share())
+                {
+                    self.is_partial = true;
+                    return Ok(());
+                }
                 // No line parts two copies of a segment.
                 merged.merge_fully();
                 let (paths, few) = (&merged.uses.paths, if settings.forced.bsp { 2 } else { FEW });
@@ -140,7 +152,7 @@ impl<'s> Search<'s> {
     ) -> Result<(), Halt> {
         let (intersector, paths) = (Intersector::of(merged), &merged.uses.paths[..]);
         let points = intersector.segments.rounded;
-        if settings.forced.bsp {
+        if settings.forced.bsp || settings.forced.sweep {
             return Err(Halt::Wasteful);
         }
         if points.len() <= FEW && !settings.forced.bvh {
@@ -161,6 +173,11 @@ impl<'s> Search<'s> {
         }
         pairing.search(allowance, &mut self.found.shares)
     }
+}
+
+fn estimate(merged: &Merged<'_, '_>, sample: Sample) -> usize {
+    let all = Vec::from_iter(merged.uses.paths.iter().flat_map(Clone::clone));
+    merged.points.segments().estimate_crossings(all.len(), |index| all[index], sample, drop)
 }
 
 impl Buffers for SegmentBvh {

@@ -8,6 +8,8 @@ use alloc::{format, vec::Vec};
 use dashu_int::IBig;
 
 use crate::arith::crossing::side_of_half_step;
+use crate::arith::max;
+use crate::arith::orient::rough_determinant;
 use crate::arith::point::Shortest;
 use crate::arith::{big, power_of_two};
 use crate::{Error, ErrorKind, Place, Point, Result};
@@ -63,6 +65,15 @@ impl PrecisionModel {
         point: Point,
         is_left: bool,
     ) -> bool {
+        if let Self::Fixed(Grid { size, .. }) = self {
+            // The cell's sides and the determinant are both right to a few ulps of the coordinates.
+            let length = (b.x - a.x).abs() + (b.y - a.y).abs();
+            let doubt = power_of_two(-47) * (max(a.magnitude(), b.magnitude()) + size) * length;
+            let beyond = rough_determinant(a, b, point).abs() - 0.5 * size * length;
+            if beyond.is_finite() && beyond.abs() > doubt + f64::MIN_POSITIVE {
+                return beyond < 0.0;
+            }
+        }
         // Only the corner nearest to the line can be across it.
         let outward = if is_left { [1.0, -1.0] } else { [-1.0, 1.0] };
         let [(x, step_x), (y, step_y)] =

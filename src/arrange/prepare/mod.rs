@@ -15,7 +15,7 @@ use core::ops::Range;
 pub(crate) use input::{Contour, Input, Role};
 pub(super) use orient::DEEP;
 use repeats::{Effort, Repeats};
-pub(super) use segments::{Band, Segments, magnitude};
+pub(super) use segments::{Band, Sample, Segments, magnitude};
 pub(crate) use split::{SplitPaths, split};
 pub(super) use uses::PathUse;
 pub(crate) use uses::PathUses;
@@ -123,7 +123,12 @@ impl Merged<'_, '_> {
         segments
     }
 
-    pub(super) fn segment_count(&self) -> usize {
+    /// Whether many rings seem to lie over one another.
+    pub(super) fn lies_deep(&self) -> bool {
+        orient::lie_deep(&self.points.exact, &self.contours)
+    }
+
+    fn segment_count(&self) -> usize {
         self.uses.paths.iter().map(ExactSizeIterator::len).sum()
     }
 

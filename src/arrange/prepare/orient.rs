@@ -31,7 +31,7 @@ pub(super) fn direct_polygons(points: &[Point], contours: &mut [Contour]) {
 pub(super) fn lie_deep(points: &[Point], contours: &[Contour]) -> bool {
     const SAMPLE: usize = 24;
     let count = contours.len();
-    if count < 2 * SAMPLE {
+    if count < 4 * DEEP {
         return false;
     }
     let rough_bounds = |index: usize| {

@@ -23,6 +23,13 @@ pub(in crate::arrange) struct Segments<'a> {
     width: f64,
 }
 
+/// How long to draw pairs: until `enough` cross, or would have if each segment had `density` crossings.
+#[derive(Clone, Copy)]
+pub(in crate::arrange) struct Sample {
+    pub(in crate::arrange) enough: usize,
+    pub(in crate::arrange) density: usize,
+}
+
 #[inline(always)]
 fn ends_in(points: &[Point], segment: u32) -> [Point; 2] {
     *points[segment as usize..].first_chunk().expect("a segment has two ends")
@@ -119,16 +126,15 @@ impl<'a> Segments<'a> {
     }
 
     /// About how many crossings there are among `count` segments, from pairs drawn at random. `visit`
-    /// sees those that cross, by their numbers from 0, until there have been `enough`.
+    /// sees those that cross, by their numbers from 0.
     pub(in crate::arrange) fn estimate_crossings(
         &self,
         count: usize,
         segment: impl Fn(usize) -> u32,
-        enough: usize,
+        Sample { enough, density }: Sample,
         mut visit: impl FnMut([usize; 2]),
     ) -> usize {
-        // So many tries find enough where there are two crossings for each segment.
-        let (most_tries, mut tries, mut hits) = (count * enough / 4, 0, 0);
+        let (most_tries, mut tries, mut hits) = (count * enough / (2 * density), 0, 0);
         while tries < most_tries && hits < enough {
             tries += 1;
             let bits = scramble(count as u64, tries as u64);

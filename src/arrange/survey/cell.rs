@@ -28,6 +28,8 @@ pub(super) struct Member {
     pub(super) segment: u32,
     pub(super) weight: Weight,
     has_centre_on_left: bool,
+    /// Whether it rises past the centre's height.
+    may_start_a_turn: bool,
 }
 
 pub(super) struct Cell {
@@ -45,6 +47,7 @@ pub(super) struct Cell {
 pub(super) struct Judge<'a> {
     rule: &'a Rule,
     may_be_more: [bool; 2],
+    is_path_end: &'a [bool],
 }
 
 pub(super) fn add(sum: &mut Counts, counts: Counts, times: i32) {
@@ -80,7 +83,7 @@ impl Cell {
         for (path, weight) in uses.paths.iter().zip(weights(uses)) {
             members.extend(path.clone().map(|segment| {
                 let has_centre_on_left = is_left(segments.ends(segment), centre);
-                Member { segment, weight, has_centre_on_left }
+                Member { segment, weight, has_centre_on_left, may_start_a_turn: true }
             }));
         }
         let outside = Self { window, reach, centre, winding: [0, rule.second_outside], members };
@@ -97,21 +100,22 @@ impl Cell {
         let (reach, centre) = (lattice.reach(window), lattice.centre(window));
         let across = max(reach.max.x - centre.x, centre.x - reach.min.x);
         let up = max(reach.max.y - centre.y, centre.y - reach.min.y);
-        let (mut winding, mut members) = (self.winding, Vec::with_capacity(self.members.len()));
+        let (mut winding, mut members, mut count) = (self.winding, self.members.clone(), 0);
+        // Every member is written, and only those within reach are counted: that is too random to predict.
         for &member in &self.members {
             let ends @ [a, b] = segments.ends(member.segment);
             let has_centre_on_left = is_left(ends, centre);
             let is_crossed = straddles(ends, [self.centre, centre]);
             let change = i32::from(has_centre_on_left) - i32::from(member.has_centre_on_left);
             add(&mut winding, member.weight.counts, change * i32::from(is_crossed));
+            let may_start_a_turn = (a.y < centre.y) & (b.y >= centre.y);
+            members[count] = Member { has_centre_on_left, may_start_a_turn, ..member };
             // The margin is far wider than this test's rounding.
             let furthest = (b.x - a.x).abs() * up + (b.y - a.y).abs() * across + f64::MIN_POSITIVE;
-            if (rough_determinant(a, b, centre).abs() <= furthest)
-                & Rect::spanning(a, b).meets(reach)
-            {
-                members.push(Member { has_centre_on_left, ..member });
-            }
+            let is_near_line = rough_determinant(a, b, centre).abs() <= furthest;
+            count += usize::from(is_near_line & Rect::spanning(a, b).meets(reach));
         }
+        members.truncate(count);
         Self { window, reach, centre, winding, members }
     }
 
@@ -132,12 +136,12 @@ impl Cell {
 }
 
 impl<'a> Judge<'a> {
-    pub(super) fn new(rule: &'a Rule, uses: &PathUses) -> Self {
+    pub(super) fn new(rule: &'a Rule, uses: &PathUses, is_path_end: &'a [bool]) -> Self {
         let mut may_be_more = [false; 2];
         for path_use in uses.uses.iter().filter(|it| matches!(it.role, Role::SideOf(_))) {
             may_be_more[usize::from(path_use.operand > 0)] = true;
         }
-        Self { rule, may_be_more }
+        Self { rule, may_be_more, is_path_end }
     }
 
     fn is_constant(self, least: Counts, most: Counts) -> bool {
@@ -145,16 +149,24 @@ impl<'a> Judge<'a> {
         self.rule.is_constant(least, most)
     }
 
-    /// Whether the result's boundary is surely not within the cell's reach. A straight way from the
-    /// centre crosses each member at most once, and from a known side, which bounds the windings.
+    /// Whether the result's boundary is surely not within the cell's reach.
+    ///
+    /// Consecutive members with the centre on one side go steadily round it. A straight way from the
+    /// centre crosses them at most once in each turn, and from that side. This bounds the windings.
     pub(super) fn is_buried(self, cell: &Cell) -> bool {
         let (mut least, mut most, mut is_unknown) = (cell.winding, cell.winding, false);
+        let mut expected = (u32::MAX, false);
         for member in &cell.members {
-            let change =
-                member.weight.counts.map(|it| if member.has_centre_on_left { -it } else { it });
-            add(&mut least, change.map(|it| it.min(0)), 1);
-            add(&mut most, change.map(|it| it.max(0)), 1);
+            let is_left = member.has_centre_on_left;
+            let goes_on = (member.segment == expected.0)
+                & (is_left == expected.1)
+                & !member.may_start_a_turn
+                & !self.is_path_end[member.segment as usize];
+            let way = i32::from(!goes_on) * (1 - 2 * i32::from(is_left));
+            add(&mut least, member.weight.counts.map(|count| (way * count).min(0)), 1);
+            add(&mut most, member.weight.counts.map(|count| (way * count).max(0)), 1);
             is_unknown |= member.weight.is_unknown;
+            expected = (member.segment + 1, is_left);
         }
         !is_unknown && self.is_constant(least, most)
     }

@@ -6,10 +6,10 @@ use crate::arrange::prepare::Segments;
 use crate::{Point, Rect};
 
 /// How many units around a cell its members come from: one for its mask, which is that much larger,
-/// one for the points that can bend a route there, and one for the segments that make those points.
-const MARGIN: i64 = 3;
+/// and one for the points that can bend a route, with the segments that make them.
+const MARGIN: i64 = 2;
 
-/// Lines one *unit* apart, on points of the precision model. No route strays by a unit from its segment.
+/// Lines one *unit* apart, on points of the precision model. A route keeps within half a unit of its segment.
 #[derive(Clone, Copy)]
 pub(super) struct Lattice {
     unit: f64,
@@ -28,7 +28,7 @@ impl Lattice {
         let size = max(bounds.magnitude(), slack);
         let unit = power_of_two(-45) * size + slack;
         let even = |value: f64, out: i64| ((value / unit) as i64 + out) & !1;
-        let lines = |least, most| [even(least, -2 * MARGIN), even(most, 2 * MARGIN)];
+        let lines = |least, most| [even(least, -3 * MARGIN), even(most, 3 * MARGIN)];
         let window = Window([lines(bounds.min.x, bounds.max.x), lines(bounds.min.y, bounds.max.y)]);
         let is_in_range = (power_of_two(-400)..power_of_two(400)).contains(&size);
         is_in_range.then_some((Self { unit, precision: segments.precision }, window))
@@ -66,6 +66,6 @@ impl Window {
         let (mut lower, mut upper) = (self, self);
         lower.0[axis][1] = self.0[axis][0].midpoint(self.0[axis][1]) & !1;
         upper.0[axis][0] = lower.0[axis][1];
-        (sizes[axis] > 2 * MARGIN).then_some([lower, upper])
+        (sizes[axis] >= 2 * MARGIN).then_some([lower, upper])
     }
 }

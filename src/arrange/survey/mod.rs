@@ -57,7 +57,7 @@ impl Survey {
         let mut surveyor = Surveyor {
             segments,
             lattice,
-            judge: Judge::new(rule, uses),
+            judge: Judge::new(rule, uses, &merged.is_path_end),
             is_forced: settings.forced.survey,
             budget: PATIENCE * (crossings.min(settings.limit) + segments.exact.len()),
             nodes: Vec::new(),

@@ -6,15 +6,14 @@ use super::cell::{Cell, Judge};
 use super::lattice::Lattice;
 use crate::Rect;
 use crate::arith::crossing::rounded_crossings;
-use crate::arrange::prepare::Segments;
+use crate::arrange::prepare::{Sample, Segments};
 
 /// What a box of the mask and a crossing cost later on, where a member of an open cell costs 1.
 const BOX_COST: usize = 24;
 const CROSSING_COST: usize = 6;
 /// A cell with no more members is searched as it is.
 const FEW_MEMBERS: usize = 24;
-/// How many crossings are drawn from a cell.
-const SAMPLE: usize = 8;
+const SAMPLE: Sample = Sample { enough: 8, density: 2 };
 /// How often a forced survey halves the plane.
 const FORCED_DEPTH: u32 = 10;
 

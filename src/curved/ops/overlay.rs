@@ -9,7 +9,6 @@ use crate::arith::tolerance::check_tolerance;
 use crate::arrange::{DEFAULT_LIMIT, HIGHEST_LIMIT};
 use crate::curved::arrange::Snap;
 use crate::curved::arrange::path::Named;
-use crate::ops::overlay::with_overlay;
 use crate::provenance::Provenance;
 use crate::{CurvedOutline, CurvedRegion, Error, ErrorKind, Fill, Operation, Overlay, PartKind};
 use crate::{Place, Result, Source, Transform};
@@ -137,10 +136,7 @@ fn overlay(
     operands: &[CurvedOperand<'_>],
     limit: usize,
 ) -> Result<CurvedRegion> {
-    with_overlay(|overlay| {
-        overlay.limit = limit;
-        Ok(overlay.run_curved(operation, operands, false)?.region)
-    })
+    Ok(Overlay::new().max_crossings(limit).run_curved(operation, operands, false)?.region)
 }
 
 fn combine(operation: Operation, regions: [&CurvedRegion; 2]) -> CurvedRegion {

@@ -5,7 +5,9 @@
 use alloc::vec::Vec;
 
 use super::curve::{CurveBuilder, Curves, JoinShape, Style, Walk, error, uneven_circuit};
+use super::prune::{Lune, Lunes};
 use super::prune::{Member, Tip, add_in_stretches, add_members, add_tips, is_small, roll};
+use crate::arith::ruler::distance;
 use crate::arith::vector::Vector;
 use crate::arith::{max, power_of_two};
 use crate::arrange::Fit;
@@ -17,6 +19,9 @@ use crate::{Outline, Point, Rect, Result, Ring};
 const TOLERABLE_CROWDING: usize = 64;
 /// Rolling needs a width that is this many times the rounding error.
 const LEAST_PRECISION: f64 = 1024.0;
+
+/// The strips of fewer rings make no pile.
+const FEW_RINGS: usize = 8;
 
 pub(super) struct Composer<'a> {
     pub(super) style: Style,
@@ -32,12 +37,13 @@ impl Composer<'_> {
     pub(super) fn grow(&mut self, region: &Outline) -> Result<()> {
         let (rings, polygon) = (&region.rings, |index| span(&region.polygon_ends, index));
         let member = |index| Member { index, ..ring_member(rings, polygon(index).start) };
+        let lunes = self.lunes(region, false);
         self.members(
             (0..region.polygon_ends.len()).map(member),
             |this, Member { index, bounds }| {
                 this.outside_of(rings, Member { index: polygon(index).start, bounds }, false)?;
                 let mut holes = polygon(index).skip(1).map(|hole| ring_member(rings, hole));
-                holes.try_for_each(|hole| this.inside_of(rings, hole, false))
+                holes.try_for_each(|hole| this.inside_of(rings, hole, false, lunes.as_ref()))
             },
         )
     }
@@ -53,10 +59,11 @@ impl Composer<'_> {
         if region.polygons().all(|polygon| self.vanishes(polygon.bounds())) {
             return Ok(());
         }
+        let lunes = self.lunes(region, true);
         (0..region.polygon_ends.len()).try_for_each(|polygon| {
             let mut own = span(&region.polygon_ends, polygon).map(|ring| ring_member(rings, ring));
             let shell = own.next().expect("a polygon has a shell");
-            self.inside_of(rings, shell, true)?;
+            self.inside_of(rings, shell, true, lunes.as_ref())?;
             if self.vanishes(shell.bounds) {
                 return own.try_for_each(|hole| {
                     if self.lay_ring(rings, hole, true) < 2 { Ok(()) } else { self.only_tips() }
@@ -124,12 +131,48 @@ impl Composer<'_> {
     }
 
     /// A ring that moves into what it surrounds.
-    fn inside_of(&mut self, rings: &Paths, ring: Member, backward: bool) -> Result<()> {
+    fn inside_of(
+        &mut self,
+        rings: &Paths,
+        ring: Member,
+        backward: bool,
+        lunes: Option<&Lunes>,
+    ) -> Result<()> {
+        let is_filled = is_small(ring.bounds, self.reach() * 0.5);
+        if is_filled && lunes.is_some_and(|lunes| lunes.are_clear_of(ring.bounds)) {
+            return Ok(());
+        }
         match self.lay_ring(rings, ring, backward) {
             0..3 => Ok(()),
             _ if self.vanishes(ring.bounds) => self.only_tips(),
             _ => self.ring(),
         }
+    }
+
+    /// The lunes of a region, if it has bevels and many small rings that move into themselves.
+    fn lunes(&mut self, region: &Outline, backward: bool) -> Option<Lunes> {
+        let (rings, width) = (&region.rings, self.style.width);
+        if self.style.join != JoinShape::Bevel || rings.len() < FEW_RINGS {
+            return None;
+        }
+        let (mut all, mut small) = (Vec::new(), 0);
+        for own in (0..region.polygon_ends.len()).map(|polygon| span(&region.polygon_ends, polygon))
+        {
+            for ring in own.clone().map(|ring| ring_member(rings, ring)) {
+                let moves_inward = (ring.index == own.start) == backward;
+                let across = if moves_inward {
+                    distance(ring.bounds.min, ring.bounds.max) / width
+                } else {
+                    f64::INFINITY
+                };
+                small += usize::from(moves_inward && is_small(ring.bounds, self.reach() * 0.5));
+                if self.lay_ring(rings, ring, backward) < 2 || !self.can_roll() {
+                    return None;
+                }
+                all.extend(Lune::of(self.walk, across));
+            }
+        }
+        (small > 0).then(|| Lunes::new(all, width))
     }
 
     pub(super) fn with_style(&mut self, style: Style) -> Composer<'_> {

@@ -4,7 +4,8 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::operand::{self, Operand, Operation};
-use crate::arrange::{self, DEFAULT_LIMIT, Forced, HIGHEST_LIMIT, PrecisionModel, Scratch};
+use super::spare::Borrowed;
+use crate::arrange::{self, DEFAULT_LIMIT, Forced, HIGHEST_LIMIT, PrecisionModel};
 use crate::arrange::{Settings, SplitPaths, weld};
 use crate::provenance::{Originals, Provenance};
 use crate::shape::paths::Paths;
@@ -35,7 +36,7 @@ pub struct Overlay {
     pub(crate) snap: Option<f64>,
     pub(crate) limit: usize,
     pub(crate) forced: Forced,
-    scratch: Scratch,
+    scratch: Borrowed,
 }
 
 impl Overlay {
@@ -166,7 +167,7 @@ impl Overlay {
         settings: &Settings,
     ) -> Result<(Region, Provenance)> {
         let input = operand::input(operands)?;
-        arrange::overlay(input, &operand::rule(operation, operands), settings, &mut self.scratch)
+        arrange::overlay(input, &operand::rule(operation, operands), settings, self.scratch.get())
     }
 
     /// The operands' paths once welded, if they are to be.
@@ -200,7 +201,7 @@ impl Default for Overlay {
 /// The same settings, with buffers of its own.
 impl Clone for Overlay {
     fn clone(&self) -> Self {
-        Self { scratch: Scratch::default(), ..*self }
+        Self { scratch: Borrowed::default(), ..*self }
     }
 }
 

@@ -4,9 +4,9 @@ mod clip;
 mod engine;
 pub(crate) mod operand;
 mod shorthand;
+mod spare;
 mod walker;
 
 pub use clip::{Clipped, Keep};
 pub use engine::Overlay;
 pub use operand::{Operand, Operation};
-pub(crate) use shorthand::with_overlay;

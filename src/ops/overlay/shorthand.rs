@@ -8,33 +8,12 @@ use crate::arrange::{DEFAULT_LIMIT, HIGHEST_LIMIT};
 use crate::{Error, Fill, Outline, Region, Result};
 
 fn overlay(operation: Operation, operands: &[Operand<'_>], limit: usize) -> Result<Region> {
-    with_overlay(|overlay| {
-        overlay.limit = limit;
-        Ok(overlay.run(operation, operands, false)?.0)
-    })
+    Ok(Overlay::new().max_crossings(limit).run(operation, operands, false)?.0)
 }
 
 fn combine(operation: Operation, regions: [&Region; 2]) -> Region {
     overlay(operation, &regions.map(Operand::from), HIGHEST_LIMIT)
         .unwrap_or_else(|error| panic!("{error}"))
-}
-
-/// Lends the thread's own `Overlay`, as new buffers would double the time of a small boolean.
-///
-/// It keeps no result of a call, and after a large one no memory.
-pub(crate) fn with_overlay<T>(work: impl FnOnce(&mut Overlay) -> T) -> T {
-    #[cfg(feature = "std")]
-    {
-        use {alloc::boxed::Box, core::cell::Cell};
-        std::thread_local!(static IDLE: Cell<Option<Box<Overlay>>> = const { Cell::new(None) });
-        // It is taken out while in use: a thread that waits for its helpers may start another boolean.
-        let mut overlay = IDLE.try_with(Cell::take).ok().flatten().unwrap_or_default();
-        let result = work(&mut overlay);
-        let _ = IDLE.try_with(|idle| idle.set(Some(overlay)));
-        result
-    }
-    #[cfg(not(feature = "std"))]
-    work(&mut Overlay::new())
 }
 
 /// These keep the laws of [`Overlay`].

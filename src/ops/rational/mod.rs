@@ -2,8 +2,8 @@
 
 mod exact;
 mod noding;
-mod partition;
 mod outline;
+mod partition;
 mod text;
 
 use alloc::vec::Vec;

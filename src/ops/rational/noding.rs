@@ -52,7 +52,8 @@ pub(super) fn find_contacts(
     let is_too_many = match searched.break_value() {
         Some(None) => {
             found.mark_shared(points, paths);
-            partition::pairs(points, near, paths, |pairs| found.test_pairs(points, pairs)).is_break()
+            partition::pairs(points, near, paths, |pairs| found.test_pairs(points, pairs))
+                .is_break()
         }
         halt => halt.is_some(),
     };
@@ -63,7 +64,8 @@ impl Contacts {
     /// Breaks off past the limit.
     fn test_pairs(&mut self, points: &[RationalPoint<'_>], pairs: &[[u32; 2]]) -> ControlFlow<()> {
         pairs.iter().for_each(|&pair| self.test_pair(points, pair));
-        let is_too_many = self.crossings.len() + self.touches.len() > 2 * LIMIT && self.distinct() > LIMIT;
+        let is_too_many =
+            self.crossings.len() + self.touches.len() > 2 * LIMIT && self.distinct() > LIMIT;
         if is_too_many { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
@@ -77,7 +79,8 @@ impl Contacts {
     }
 
     fn mark_shared(&mut self, points: &[RationalPoint<'_>], paths: &[Range<u32>]) {
-        let mut vertices = Vec::from_iter(paths.iter().flat_map(|path| path.start as usize..=path.end as usize));
+        let mut vertices =
+            Vec::from_iter(paths.iter().flat_map(|path| path.start as usize..=path.end as usize));
         vertices.sort_unstable_by_key(|&vertex| points[vertex]);
         for pair in vertices.windows(2).filter(|pair| points[pair[0]] == points[pair[1]]) {
             self.is_shared[pair[0]] = true;

@@ -25,14 +25,16 @@ pub(super) fn pairs(
     mut visit: impl FnMut(&[[u32; 2]]) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     let bounds = |segment: u32| Rect::spanning(near[segment as usize], near[segment as usize + 1]);
-    let (mut pending, mut pairs) = (vec![Vec::from_iter(paths.iter().flat_map(Clone::clone))], Vec::new());
+    let (mut pending, mut pairs) =
+        (vec![Vec::from_iter(paths.iter().flat_map(Clone::clone))], Vec::new());
     while let Some(group) = pending.pop() {
         if let Some(halves) = halve(points, &group) {
             pending.extend(halves);
             continue;
         }
         for (index, &second) in group.iter().enumerate() {
-            let meeting = group[..index].iter().filter(|&&first| bounds(first).meets(bounds(second)));
+            let meeting =
+                group[..index].iter().filter(|&&first| bounds(first).meets(bounds(second)));
             pairs.clear();
             pairs.extend(meeting.map(|&first| [first, second]));
             visit(&pairs)?;
@@ -46,7 +48,8 @@ fn halve(points: &[RationalPoint<'_>], group: &[u32]) -> Option<[Vec<u32>; 2]> {
     let part = |[a, b]: [RationalPoint<'_>; 2], stride: usize| {
         let mut halves = [Vec::new(), Vec::new()];
         for &segment in group.iter().step_by(stride) {
-            let [one, two] = [0, 1].map(|end| RationalPoint::side(a, b, points[segment as usize + end]));
+            let [one, two] =
+                [0, 1].map(|end| RationalPoint::side(a, b, points[segment as usize + end]));
             let (is_left, is_right) = (one > 0.0 || two > 0.0, one < 0.0 || two < 0.0);
             halves[0].extend((is_left || !is_right).then_some(segment));
             halves[1].extend((is_right || !is_left).then_some(segment));
@@ -56,7 +59,9 @@ fn halve(points: &[RationalPoint<'_>], group: &[u32]) -> Option<[Vec<u32>; 2]> {
     let cost = |halves: &[Vec<u32>; 2]| halves[0].len().pow(2) + halves[1].len().pow(2);
     // By turns a segment's own line, and one from a segment to another.
     let line = |trial: u64| {
-        let pick = |salt| group[scramble(trial, group.len() as u64 + salt) as usize % group.len()] as usize;
+        let pick = |salt| {
+            group[scramble(trial, group.len() as u64 + salt) as usize % group.len()] as usize
+        };
         [points[pick(0)], points[pick(trial % 2) + 1]]
     };
     // A large group is worth more rounds of trials.

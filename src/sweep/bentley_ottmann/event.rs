@@ -28,6 +28,11 @@ impl Event<'_, '_> {
         self.place.near
     }
 
+    /// Whether the place is exactly this vertex.
+    pub(crate) fn is_at(&self, vertex: Point) -> bool {
+        self.place.is_at(vertex)
+    }
+
     /// Whether this is no more than a vertex of one path, which does not double back there.
     #[inline(always)]
     pub(crate) fn is_plain(&self) -> bool {

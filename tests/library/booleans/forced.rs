@@ -83,6 +83,7 @@ fn buried_crossings_are_not_computed() {
     // Operands with different fills are kept apart, and not surveyed.
     let nothing = Outline::new();
     let apart = [(&pile, Fill::NonZero), (&nothing, Fill::EvenOdd), (&nothing, Fill::Negative)];
-    let whole = Overlay::new().apply(Operation::Union, apart.map(|(it, fill)| Operand::new(it, fill)));
+    let whole =
+        Overlay::new().apply(Operation::Union, apart.map(|(it, fill)| Operand::new(it, fill)));
     assert_eq!(limited.apply(Operation::Union, [&pile]).unwrap(), whole.unwrap());
 }

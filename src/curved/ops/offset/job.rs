@@ -15,7 +15,6 @@ use crate::curved::ops::solver::Solver;
 use crate::curved::shape::snap::{magnitude, snap_for};
 use crate::ops::offset::settings::{Distances, refuse};
 use crate::ops::overlay::operand::Coverage;
-use crate::ops::overlay::with_overlay;
 use crate::{CurvedOutline, CurvedRegion, Error, ErrorKind, Fill, Offset, Operation, Result};
 
 /// The greatest coordinate of an offset, so that it can hold any arc.
@@ -90,14 +89,8 @@ impl<'a> Job<'a> {
     }
 
     fn with_solver<T>(&self, snap: f64, work: impl FnOnce(&mut Solver<'_>) -> T) -> T {
-        with_overlay(|overlay| {
-            overlay.limit = crate::arrange::DEFAULT_LIMIT;
-            work(&mut Solver {
-                overlay,
-                snap: Snap::Known(snap),
-                traces: self.wanted != Wanted::Region,
-            })
-        })
+        let (overlay, traces) = (&mut crate::Overlay::new(), self.wanted != Wanted::Region);
+        work(&mut Solver { overlay, snap: Snap::Known(snap), traces })
     }
 
     fn region(&self) -> Layer<'_> {

@@ -18,6 +18,7 @@
 //! Positions are in widths, from the vertex at which the present site starts.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use super::disc::{Capsule, Site, Slide, Touch};
 use super::piles::Tip;
@@ -29,6 +30,8 @@ use crate::ops::offset::curve::{CurveBuilder, Edge, JoinShape, ROUNDING, Walk};
 
 /// Searches may look at this many edges for each edge of the walk, which keeps the time linear.
 const LOOKS_PER_EDGE: usize = 64;
+/// A search goes on past this many far edges, as at the bottom of a long slot.
+const FAR_EDGES: usize = 3;
 
 struct Roller<'a, 'b> {
     builder: &'a mut CurveBuilder<'b>,
@@ -247,7 +250,8 @@ impl Roller<'_, '_> {
         let (first, edge) = (self.swallowed.max(index + 2) - 1, &self.edges[index]);
         let reach = 2.0 + if at.site.is_edge() { edge.length * self.per_width } else { 0.0 };
         let is_far = self.local(edge.start, self.swallowed).squared() > reach * reach;
-        if self.swallowed >= self.count || is_far {
+        let is_in_a_slot = self.swallowed <= index + FAR_EDGES && !at.site.is_edge();
+        if self.swallowed >= self.count || (is_far && !is_in_a_slot) {
             return None;
         }
         self.search(at, end, first, reach)
@@ -261,13 +265,15 @@ impl Roller<'_, '_> {
         // The disc stays within `radius` of `middle`.
         let (middle, radius) = ((at.centre + end) * 0.5, 1.0 + 0.5 * (end - at.centre).length());
         self.looks_left += LOOKS_PER_EDGE;
+        let mut far_edges = 0;
         while next <= self.count && self.looks_left > 0 {
             let (index, other) = (next, &self.edges[next]);
             (next, self.looks_left) = (next + 1, self.looks_left - 1);
             let (vertex, length) = (self.local(edge.start, index), other.length * self.per_width);
             let away = (vertex - middle).squared();
             if away > (radius + length) * (radius + length) {
-                if vertex.squared() > reach * reach {
+                far_edges += usize::from(vertex.squared() > reach * reach);
+                if far_edges > FAR_EDGES {
                     break;
                 }
                 next = self.skip(index, libm::sqrt(away) - radius);
@@ -302,7 +308,8 @@ impl Roller<'_, '_> {
     /// Whether the pocket between the two sites is a simple polygon that the offset covers.
     ///
     /// It is simple if the edges between them keep out of the disc. It is covered if each of those
-    /// lies within a width of one of the sites: two convex sets cannot enclose a hole.
+    /// lies within a width of one of the sites: two convex sets cannot enclose a hole. It is also covered if
+    /// it [is narrow](Self::is_narrow).
     fn may_jump(&mut self, from: Site, to: Touch) -> bool {
         let origin = self.edges[from.index()].start;
         let sides = [from, to.site].map(|site| self.capsule(origin, site));
@@ -313,14 +320,29 @@ impl Roller<'_, '_> {
         }
         let near = |point: Vector| sides.map(|side| side.holds(point));
         let skipped = from.next_edge();
-        let mut start = near(self.local(origin, skipped));
-        (skipped..to.site.index()).all(|index| {
+        let (mut start, mut is_near) = (near(self.local(origin, skipped)), true);
+        let is_simple = (skipped..to.site.index()).all(|index| {
             self.looks_left = self.looks_left.saturating_sub(1);
             let edge = self.capsule(origin, Site::edge(index));
             let end = near(self.local(origin, index + 1));
-            let is_covered = (start[0] & end[0]) | (start[1] & end[1]);
+            is_near &= (start[0] & end[0]) | (start[1] & end[1]);
             start = end;
-            is_covered && edge.away(to.centre).squared() >= 1.0 - ROUNDING
+            (is_near || self.looks_left > 0) && edge.away(to.centre).squared() >= 1.0 - ROUNDING
+        });
+        let touches = sides.map(|side| to.centre - side.away(to.centre));
+        is_simple && (is_near || self.is_narrow(origin, skipped..to.site.index(), touches))
+    }
+
+    /// Whether a pocket is less than a width across its longest edge. The way across from any point
+    /// in it then meets an edge on one side at least, as the disc can be only on the other.
+    fn is_narrow(&self, origin: Point, edges: Range<usize>, touches: [Vector; 2]) -> bool {
+        let longest = self.edges[edges.clone()].iter().max_by_key(|edge| edge.length.to_bits());
+        longest.is_some_and(|longest| {
+            let corners = (edges.start..=edges.end).map(|index| self.local(origin, index));
+            let heights = corners.chain(touches).map(|point| point.dot(longest.normal()));
+            let widen = |[low, high]: [f64; 2], height| [min(low, height), max(high, height)];
+            let [low, high] = heights.fold([f64::INFINITY, f64::NEG_INFINITY], widen);
+            high - low < 1.0 - 4.0 * self.noise
         })
     }
 }
