@@ -18,6 +18,8 @@ use crate::{Point, Rect};
 
 /// How many pairs are filtered at a time.
 const CHUNK: usize = 32;
+/// Up to this many contacts, repeats take too little memory to matter.
+const UNSORTED: usize = 1 << 20;
 
 /// Two segments that cross inside both.
 #[derive(Clone, Copy)]
@@ -88,22 +90,24 @@ impl Found {
         self.has_left_crossings |= other.has_left_crossings;
     }
 
-    /// For searches in which two segments can share several cells: leaves each contact once.
+    /// For searches in which two segments can share several cells: leaves each crossing once. Repeated
+    /// touches do no harm, and go only if there are many.
     pub(super) fn drop_repeats(&mut self, allowance: Allowance) -> Result<(), Halt> {
         let key = |[a, b]: [u32; 2]| u64::from(a.min(b)) << 32 | u64::from(a.max(b));
         self.crossings.sort_unstable_by_key(|crossing| key(crossing.segments));
         self.crossings.dedup_by_key(|crossing| key(crossing.segments));
-        self.close_pairs.sort_unstable_by_key(|&pair| key(pair));
-        self.close_pairs.dedup_by_key(|pair| key(*pair));
-        self.near_points.sort_unstable();
-        self.near_points.dedup();
+        if self.touches() > UNSORTED {
+            self.close_pairs.sort_unstable_by_key(|&pair| key(pair));
+            self.close_pairs.dedup_by_key(|pair| key(*pair));
+            self.near_points.sort_unstable();
+            self.near_points.dedup();
+        }
         self.distinct = self.size();
         allowance.admit(self.crossings.len(), self.touches())
     }
 
     /// The same, if there may be too many and the lists have grown by half since.
     pub(super) fn keep_within(&mut self, allowance: Allowance) -> Result<(), Halt> {
-        const UNSORTED: usize = 1 << 20;
         let may_be_over = self.size() > UNSORTED || self.crossings.len() > allowance.crossings;
         let has_grown = self.size() > self.distinct + self.distinct / 2;
         if may_be_over && has_grown { self.drop_repeats(allowance) } else { Ok(()) }

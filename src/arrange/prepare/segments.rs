@@ -62,8 +62,19 @@ impl<'a> Segments<'a> {
     /// Whether a point in the segment's band may bend its route.
     #[inline(always)]
     pub(in crate::arrange) fn is_near(&self, segment: u32, point: Point) -> bool {
+        let ends = self.ends(segment);
         self.bounds(segment).contains(point)
-            && self.fit.is_none_or(|fit| fit.is_near(self.ends(segment), point))
+            && self.fit.map_or_else(|| self.is_within_a_cell(ends, point), |fit| fit.is_near(ends, point))
+    }
+
+    /// False only if the point is over a cell from the line. A route keeps within half of that.
+    #[inline(always)]
+    fn is_within_a_cell(&self, ends @ [a, b]: [Point; 2], point: Point) -> bool {
+        let (left, right) = ((b.x - a.x) * (point.y - a.y), (b.y - a.y) * (point.x - a.x));
+        let cell = f64::EPSILON * magnitude(ends) + self.precision.cell_size() + f64::MIN_POSITIVE;
+        let error = 2.0 * f64::EPSILON * (left.abs() + right.abs()) + f64::MIN_POSITIVE;
+        let is_beyond = (left - right).abs() > ((b.x - a.x).abs() + (b.y - a.y).abs()) * cell + error;
+        !is_beyond
     }
 
     #[inline(always)]

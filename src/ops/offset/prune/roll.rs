@@ -32,6 +32,8 @@ use crate::ops::offset::curve::{CurveBuilder, Edge, JoinShape, ROUNDING, Walk};
 const LOOKS_PER_EDGE: usize = 64;
 /// A search goes on past this many far edges, as at the bottom of a long slot.
 const FAR_EDGES: usize = 3;
+/// In widths along the circle.
+const SLIVER: f64 = 1.0 / 16.0;
 
 struct Roller<'a, 'b> {
     builder: &'a mut CurveBuilder<'b>,
@@ -146,6 +148,22 @@ impl Roller<'_, '_> {
             JoinShape::Round(step) if landed || jump.is_some() => {
                 let to = jump.map_or(after.normal(), |to| to.centre);
                 self.builder.arc(vertex, at.centre, to, step, label);
+            }
+            // Where the disc sees only a sliver of each, miters lie in a pile, which is united apart.
+            JoinShape::Miter(_)
+                if (landed || jump.is_some())
+                    && (jump.map_or(after.normal(), |to| to.centre) - at.centre).length() < SLIVER
+                    && (after.normal() - before.normal()).length() > 8.0 * SLIVER =>
+            {
+                self.tips.extend(Tip::at(self.builder, self.edges, at.site.index()).map(|(tip, _)| tip));
+                if !landed {
+                    self.builder.curves.label = before.label;
+                    self.builder.put(vertex, before.normal());
+                }
+                self.builder.curves.label = label;
+                if jump.is_none() {
+                    self.builder.put(vertex, after.normal());
+                }
             }
             // A miter sticks out of the circle, so all of it is drawn, however little the disc saw.
             _ => {
