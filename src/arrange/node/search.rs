@@ -8,7 +8,7 @@ use super::pairs::{self, Pairing};
 use super::tally::{Allowance, Halt};
 use super::touches::find_touches;
 use crate::Result;
-use crate::arrange::prepare::{Merged, Sample};
+use crate::arrange::prepare::{Estimate, Merged, Sample};
 use crate::arrange::scratch::{Buffers, Lease, PerShare};
 use crate::arrange::settings::{Settings, too_many_points};
 use crate::index::segment_bvh::SegmentBvh;
@@ -22,6 +22,8 @@ const SPARSE: usize = 1 << 22;
 /// A quick look at what may be a pile, and a closer one at what is known to be dense.
 const GLANCE: Sample = Sample { enough: 8, density: 16 };
 const LOOK: Sample = Sample { enough: 32, density: 2 };
+/// With this much work for each point, a search of everything is not even begun.
+const PILED: usize = 48;
 
 #[derive(Default)]
 pub(in crate::arrange) struct SearchScratch {
@@ -42,21 +44,18 @@ impl<'s> Search<'s> {
     }
 
     /// Finds all contacts, unless the input is dense. Then it is left fully merged, and the answer is
-    /// about how many crossings it has. Which of the two happens does not depend on the threads.
+    /// an estimate of its work. Which of the two happens does not depend on the threads.
     pub(in crate::arrange) fn unless_dense(
         &mut self,
         merged: &mut Merged<'_, '_>,
         may_be_pile: bool,
         settings: &Settings,
-    ) -> Result<Option<usize>> {
+    ) -> Result<Option<Estimate>> {
         let points = merged.is_path_end.len();
         let sparse = 2 * points + if may_be_pile { SPARSE_IN_A_PILE } else { SPARSE };
         let allowance = Allowance::new(settings.limit, points);
         let allowance = Allowance { crossings: sparse.min(settings.limit), ..allowance };
-        if may_be_pile
-            && merged.lies_deep()
-            && estimate(merged, GLANCE) > GLANCE.density / 2 * points
-        {
+        if may_be_pile && merged.lies_deep() && estimate(merged, GLANCE).work > PILED * points {
             merged.merge_fully();
             return Ok(Some(estimate(merged, LOOK)));
         }
@@ -65,7 +64,7 @@ impl<'s> Search<'s> {
             outcome = self.all(merged, allowance, 0, settings);
         }
         match outcome {
-            Ok(()) => Ok((may_be_pile && settings.forced.survey).then_some(0)),
+            Ok(()) => Ok((may_be_pile && settings.forced.survey).then(Estimate::default)),
             Err(Halt::Crossings) => Ok(Some(estimate(merged, LOOK))),
             Err(_) => Err(too_many_points(settings.limit)),
         }
@@ -175,9 +174,9 @@ impl<'s> Search<'s> {
     }
 }
 
-fn estimate(merged: &Merged<'_, '_>, sample: Sample) -> usize {
+fn estimate(merged: &Merged<'_, '_>, sample: Sample) -> Estimate {
     let all = Vec::from_iter(merged.uses.paths.iter().flat_map(Clone::clone));
-    merged.points.segments().estimate_crossings(all.len(), |index| all[index], sample, drop)
+    sample.draw(merged.points.segments(), all.len(), |index| all[index], drop)
 }
 
 impl Buffers for SegmentBvh {

@@ -1,6 +1,8 @@
 //! Stage 1: the input, welded if the caller asks, and merged into distinct paths.
 
+mod cancel;
 mod check;
+mod estimate;
 mod input;
 mod orient;
 mod repeats;
@@ -12,10 +14,11 @@ mod weld;
 use alloc::{borrow::Cow, vec::Vec};
 use core::ops::Range;
 
+pub(super) use estimate::{Estimate, Sample};
 pub(crate) use input::{Contour, Input, Role};
 pub(super) use orient::DEEP;
 use repeats::{Effort, Repeats};
-pub(super) use segments::{Band, Sample, Segments, magnitude};
+pub(super) use segments::{Band, Segments, magnitude};
 pub(crate) use split::{SplitPaths, split};
 pub(super) use uses::PathUse;
 pub(crate) use uses::PathUses;
@@ -139,6 +142,9 @@ impl Merged<'_, '_> {
         self.uses.mark_ends(segments.exact.len(), &mut self.is_path_end);
         if is_checked(segments.exact.len()) {
             check::uses(segments, &self.contours, &self.uses);
+        }
+        if !repeats.stretches.is_empty() && segments.fit.is_none() {
+            cancel::drop_cancelled(segments.rounded, &mut self.uses);
         }
     }
 }

@@ -59,15 +59,8 @@ impl Repeats {
         if effort == Effort::Full {
             self.search(points, contours, 0);
         } else if points.len() >= LEAST_POINTS {
-            self.search(points, contours, SAMPLE_SPARSENESS);
-            // Only one segment in 16 is an anchor, so short repeats are mostly missed. For each that
-            // was found, estimate the segments of those that were not: 16, falling to none at length 48.
-            let missed: usize = self
-                .stretches
-                .iter()
-                .map(|repeat| 16_usize.saturating_sub(repeat.copy.len() / 3))
-                .sum();
-            if VISITS_PER_MISS * missed > points.len() {
+            let is_enough = self.search(points, contours, SAMPLE_SPARSENESS);
+            if !is_enough {
                 self.search(points, contours, 0);
             }
         }
@@ -77,13 +70,14 @@ impl Repeats {
         self.breaks.sort_unstable();
     }
 
-    fn search(&mut self, points: &[Point], contours: &[Contour], sparseness: u32) {
+    /// False if a sparse search has stopped, as it misses too much.
+    fn search(&mut self, points: &[Point], contours: &[Contour], sparseness: u32) -> bool {
         self.stretches.clear();
         self.table.clear();
         self.table.resize(2 * (points.len() >> sparseness) + 2, 0);
         self.is_original.clear();
         self.is_original.resize(points.len(), false);
-        let mut room = self.table.len() * 3 / 4;
+        let (mut room, mut missed) = (self.table.len() * 3 / 4, 0);
         for contour in contours {
             // The segments from `fresh` up to `segment` are originals, but not yet marked.
             let Range { start: mut segment, end } = contour.segments;
@@ -107,10 +101,17 @@ impl Repeats {
                 let repeat = self.extend(points, anchor, twin, fresh..end);
                 self.is_original[repeat.copy.start as usize..anchor as usize].fill(false);
                 (segment, fresh) = (repeat.copy.end, repeat.copy.end);
+                // Only one segment in 16 is an anchor, so short repeats are mostly missed. For each that
+                // is found, estimate the segments of those that are not: 16, falling to none at length 48.
+                missed += 16_usize.saturating_sub(repeat.copy.len() / 3);
+                if sparseness > 0 && VISITS_PER_MISS * missed > points.len() {
+                    return false;
+                }
                 self.stretches.push(repeat);
             }
             self.is_original[fresh as usize..end as usize].fill(true);
         }
+        true
     }
 
     /// The slot that holds a segment with the same ends, and that; or the empty slot where it belongs.

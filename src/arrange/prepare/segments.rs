@@ -5,7 +5,6 @@ use core::ops::{Add, Mul};
 use wide::f64x2;
 
 use crate::arith::orient::rough_determinant;
-use crate::arith::point::scramble;
 use crate::arith::{max, power_of_two};
 use crate::arrange::precision::{Fit, PrecisionModel};
 use crate::{Point, Rect};
@@ -21,13 +20,6 @@ pub(in crate::arrange) struct Segments<'a> {
     /// A band's width is this share of four times the magnitude, and `width` more.
     relative_width: f64,
     width: f64,
-}
-
-/// How long to draw pairs: until `enough` cross, or would have if each segment had `density` crossings.
-#[derive(Clone, Copy)]
-pub(in crate::arrange) struct Sample {
-    pub(in crate::arrange) enough: usize,
-    pub(in crate::arrange) density: usize,
 }
 
 #[inline(always)]
@@ -64,7 +56,9 @@ impl<'a> Segments<'a> {
     pub(in crate::arrange) fn is_near(&self, segment: u32, point: Point) -> bool {
         let ends = self.ends(segment);
         self.bounds(segment).contains(point)
-            && self.fit.map_or_else(|| self.is_within_a_cell(ends, point), |fit| fit.is_near(ends, point))
+            && self
+                .fit
+                .map_or_else(|| self.is_within_a_cell(ends, point), |fit| fit.is_near(ends, point))
     }
 
     /// False only if the point is over a cell from the line. A route keeps within half of that.
@@ -73,7 +67,8 @@ impl<'a> Segments<'a> {
         let (left, right) = ((b.x - a.x) * (point.y - a.y), (b.y - a.y) * (point.x - a.x));
         let cell = f64::EPSILON * magnitude(ends) + self.precision.cell_size() + f64::MIN_POSITIVE;
         let error = 2.0 * f64::EPSILON * (left.abs() + right.abs()) + f64::MIN_POSITIVE;
-        let is_beyond = (left - right).abs() > ((b.x - a.x).abs() + (b.y - a.y).abs()) * cell + error;
+        let is_beyond =
+            (left - right).abs() > ((b.x - a.x).abs() + (b.y - a.y).abs()) * cell + error;
         !is_beyond
     }
 
@@ -134,29 +129,6 @@ impl<'a> Segments<'a> {
     pub(in crate::arrange) fn surely_cross(&self, pair: [u32; 2]) -> bool {
         let (is_apart, is_sure) = self.compare_bands(pair);
         !is_apart & is_sure
-    }
-
-    /// About how many crossings there are among `count` segments, from pairs drawn at random. `visit`
-    /// sees those that cross, by their numbers from 0.
-    pub(in crate::arrange) fn estimate_crossings(
-        &self,
-        count: usize,
-        segment: impl Fn(usize) -> u32,
-        Sample { enough, density }: Sample,
-        mut visit: impl FnMut([usize; 2]),
-    ) -> usize {
-        let (most_tries, mut tries, mut hits) = (count * enough / (2 * density), 0, 0);
-        while tries < most_tries && hits < enough {
-            tries += 1;
-            let bits = scramble(count as u64, tries as u64);
-            let pair =
-                [bits >> 32, bits & 0xffff_ffff].map(|half| ((half * count as u64) >> 32) as usize);
-            if self.surely_cross(pair.map(&segment)) {
-                hits += 1;
-                visit(pair);
-            }
-        }
-        (hits as f64 / (2 * tries).max(1) as f64 * count as f64 * count as f64) as usize
     }
 
     /// The determinant at the edge of a band, for a line whose `length` is |Δx| + |Δy|.

@@ -35,7 +35,7 @@ pub(super) struct Member {
 pub(super) struct Cell {
     pub(super) window: Window,
     pub(super) reach: Rect,
-    centre: Point,
+    pub(super) centre: Point,
     /// Without the polygons that could not be directed.
     pub(super) winding: Counts,
     /// In rising order.
@@ -171,10 +171,10 @@ impl<'a> Judge<'a> {
         !is_unknown && self.is_constant(least, most)
     }
 
-    /// Whether a crossing of these two would be well inside or outside, if it had these windings.
-    pub(super) fn buries(self, winding: Counts, [one, other]: [Weight; 2]) -> bool {
+    /// Whether a crossing of these two would be inside or outside so many `times` over, with these windings.
+    pub(super) fn buries(self, winding: Counts, [one, other]: [Weight; 2], times: i32) -> bool {
         let leeway = [0, 1].map(|k| one.counts[k].abs() + other.counts[k].abs());
-        let [least, most] = [-1, 1].map(|way| [0, 1].map(|k| winding[k] + way * leeway[k]));
+        let [least, most] = [-times, times].map(|way| [0, 1].map(|k| winding[k] + way * leeway[k]));
         !one.is_unknown && !other.is_unknown && self.is_constant(least, most)
     }
 }

@@ -34,7 +34,7 @@ use crate::arith::orient::side;
 use crate::shape::ring::corners;
 use crate::{Outline, Point, Rect, Region};
 
-/// How many members a survey may look at, for each crossing that it might save.
+/// For each point and for each crossing of the limit, a survey may look at this many members.
 const PATIENCE: usize = 8;
 
 pub(super) struct Survey {
@@ -45,11 +45,11 @@ pub(super) struct Survey {
 }
 
 impl Survey {
-    /// `None` if too little is buried, of about so many `crossings`.
+    /// `None` if too little is buried, where a full search would be so much `work`.
     pub(super) fn of(
         merged: &Merged<'_, '_>,
         rule: &Rule,
-        crossings: usize,
+        work: usize,
         settings: &Settings,
     ) -> Option<Self> {
         let (segments, uses) = (merged.points.segments(), &*merged.uses);
@@ -59,10 +59,13 @@ impl Survey {
             lattice,
             judge: Judge::new(rule, uses, &merged.is_path_end),
             is_forced: settings.forced.survey,
-            budget: PATIENCE * (crossings.min(settings.limit) + segments.exact.len()),
+            budget: (2 * work).min(PATIENCE * settings.limit) + PATIENCE * segments.exact.len(),
             nodes: Vec::new(),
         };
-        surveyor.explore(&Cell::whole(segments, uses, rule, lattice, window), 0);
+        let whole = Cell::whole(segments, uses, rule, lattice, window);
+        if settings.forced.survey || surveyor.is_promising(&whole) {
+            surveyor.explore(&whole, 0);
+        }
         let nodes = surveyor.nodes;
         nodes
             .iter()

@@ -2,15 +2,18 @@
 
 use alloc::vec::Vec;
 
-use super::cell::{Cell, Judge};
+use super::cell::{Cell, Judge, Member};
 use super::lattice::Lattice;
-use crate::Rect;
-use crate::arith::crossing::rounded_crossings;
+use crate::arith::crossing::rounded_crossing;
+use crate::arith::ruler::Ruler;
+use crate::arith::{max, min};
 use crate::arrange::prepare::{Sample, Segments};
+use crate::{Point, Rect};
 
-/// What a box of the mask and a crossing cost later on, where a member of an open cell costs 1.
+/// The work of a box of the mask, where that of a member of an open cell is 1.
 const BOX_COST: usize = 24;
-const CROSSING_COST: usize = 6;
+/// A cell is halved only if its pairs are this much work for each member.
+const CROWDED: usize = 4;
 /// A cell with no more members is searched as it is.
 const FEW_MEMBERS: usize = 24;
 const SAMPLE: Sample = Sample { enough: 8, density: 2 };
@@ -54,15 +57,14 @@ impl Surveyor<'_> {
         }
         let mut sample = Vec::new();
         let segment = |member: usize| cell.members[member].segment;
-        let crossings =
-            self.segments.estimate_crossings(count, segment, SAMPLE, |pair| sample.push(pair));
-        let cost_if_open = count + CROSSING_COST * crossings;
+        let work = SAMPLE.draw(self.segments, count, segment, |pair| sample.push(pair)).work;
+        let cost_if_open = count + work;
         let is_worth_halving = match self.is_forced {
             true => count > 1 && depth < FORCED_DEPTH,
             false => {
                 self.budget > 0
                     && count > FEW_MEMBERS
-                    && crossings > count
+                    && work > CROWDED * count
                     && self.may_hide(cell, &sample)
             }
         };
@@ -82,23 +84,38 @@ impl Surveyor<'_> {
         cost_if_open
     }
 
-    /// False if the sample's crossings within the cell are all near the boundary, as in a lattice.
+    /// Whether nearly all the work lies deep. Otherwise a survey would save less than it costs.
+    pub(super) fn is_promising(&self, whole: &Cell) -> bool {
+        let (mut drawn, mut exposed) = (0, 0);
+        let segment = |member: usize| whole.members[member].segment;
+        SAMPLE.draw(self.segments, whole.members.len(), segment, |pair| {
+            let pair = pair.map(|member| whole.members[member]);
+            let winding = whole.winding_at(self.segments, self.place(whole, pair));
+            drawn += 1;
+            exposed +=
+                usize::from(!self.judge.buries(winding, pair.map(|member| member.weight), 2));
+        });
+        4 * exposed <= drawn
+    }
+
+    /// Where in the cell the pair crosses, or else where its first member comes nearest to the centre.
+    fn place(&self, cell: &Cell, pair: [Member; 2]) -> Point {
+        let [[a, b], [c, d]] = pair.map(|member| self.segments.ends(member.segment));
+        let crosses = self.segments.surely_cross(pair.map(|member| member.segment));
+        let crossing = crosses.then(|| rounded_crossing(a, b, c, d));
+        crossing.filter(|&point| cell.reach.contains(point)).unwrap_or_else(|| {
+            let share = Ruler::new([a, b]).project(cell.centre).0.clamp(0.0, 1.0);
+            let Rect { min: least, max: most } = cell.reach;
+            let x = max(min(a.x + share * (b.x - a.x), most.x), least.x);
+            Point::finite(x, max(min(a.y + share * (b.y - a.y), most.y), least.y))
+        })
+    }
+
+    /// False if the pairs of the sample are all near the boundary, as in a lattice.
     fn may_hide(&self, cell: &Cell, sample: &[[usize; 2]]) -> bool {
-        let mut exposed = 0;
-        for pair in sample.iter().map(|pair| pair.map(|member| cell.members[member])) {
-            let buries = |winding| self.judge.buries(winding, pair.map(|member| member.weight));
-            if buries(cell.winding) {
-                return true;
-            }
-            let [[a, b], [c, d]] = pair.map(|member| self.segments.ends(member.segment));
-            let [point, _] = rounded_crossings([[a, b, c, d]; 2]);
-            if cell.reach.contains(point) {
-                if buries(cell.winding_at(self.segments, point)) {
-                    return true;
-                }
-                exposed += 1;
-            }
-        }
-        2 * exposed < sample.len()
+        sample.iter().map(|pair| pair.map(|member| cell.members[member])).any(|pair| {
+            let buries = |winding| self.judge.buries(winding, pair.map(|member| member.weight), 1);
+            buries(cell.winding) || buries(cell.winding_at(self.segments, self.place(cell, pair)))
+        })
     }
 }

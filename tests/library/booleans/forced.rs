@@ -87,3 +87,29 @@ fn buried_crossings_are_not_computed() {
         Overlay::new().apply(Operation::Union, apart.map(|(it, fill)| Operand::new(it, fill)));
     assert_eq!(limited.apply(Operation::Union, [&pile]).unwrap(), whole.unwrap());
 }
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn borders_that_cancel_still_leave_their_vertices(
+        tiles in vec(lattice_point(3), 4..16),
+        window in vec(points(), 3),
+        operation in select(&OPERATIONS),
+    ) {
+        let (mut map, mut other) = (Outline::new(), Outline::new());
+        for at in tiles {
+            let corners = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)];
+            let ring = corners.map(|(x, y)| (at.x() + x, at.y() + y));
+            map.push_polygon([ring]).unwrap();
+            // A ring and its reverse cancel wherever they lie.
+            let speck = ring.map(|(x, y)| (1.7 * x, 1.3 * y));
+            map.push_polygon([speck.to_vec(), speck.into_iter().rev().collect()]).unwrap();
+        }
+        other.push_polygon([window]).unwrap();
+        let operands = [&map, &other].map(|outline| Operand::new(outline, Fill::NonZero));
+        let [merged, plain] = [true, false]
+            .map(|repeats| Overlay::new().force(Forced { repeats, ..Forced::default() }).trace(operation, operands));
+        assert_eq!(merged, plain);
+    }
+}

@@ -152,10 +152,12 @@ impl Roller<'_, '_> {
             // Where the disc sees only a sliver of each, miters lie in a pile, which is united apart.
             JoinShape::Miter(_)
                 if (landed || jump.is_some())
-                    && (jump.map_or(after.normal(), |to| to.centre) - at.centre).length() < SLIVER
+                    && (jump.map_or(after.normal(), |to| to.centre) - at.centre).length()
+                        < SLIVER
                     && (after.normal() - before.normal()).length() > 8.0 * SLIVER =>
             {
-                self.tips.extend(Tip::at(self.builder, self.edges, at.site.index()).map(|(tip, _)| tip));
+                self.tips
+                    .extend(Tip::at(self.builder, self.edges, at.site.index()).map(|(tip, _)| tip));
                 if !landed {
                     self.builder.curves.label = before.label;
                     self.builder.put(vertex, before.normal());
