@@ -28,8 +28,7 @@ pub(super) struct Member {
     pub(super) segment: u32,
     pub(super) weight: Weight,
     has_centre_on_left: bool,
-    /// Whether it rises past the centre's height.
-    may_start_a_turn: bool,
+    rises_past_centre: bool,
 }
 
 pub(super) struct Cell {
@@ -83,7 +82,7 @@ impl Cell {
         for (path, weight) in uses.paths.iter().zip(weights(uses)) {
             members.extend(path.clone().map(|segment| {
                 let has_centre_on_left = is_left(segments.ends(segment), centre);
-                Member { segment, weight, has_centre_on_left, may_start_a_turn: true }
+                Member { segment, weight, has_centre_on_left, rises_past_centre: true }
             }));
         }
         let outside = Self { window, reach, centre, winding: [0, rule.second_outside], members };
@@ -108,8 +107,8 @@ impl Cell {
             let is_crossed = straddles(ends, [self.centre, centre]);
             let change = i32::from(has_centre_on_left) - i32::from(member.has_centre_on_left);
             add(&mut winding, member.weight.counts, change * i32::from(is_crossed));
-            let may_start_a_turn = (a.y < centre.y) & (b.y >= centre.y);
-            members[count] = Member { has_centre_on_left, may_start_a_turn, ..member };
+            let rises_past_centre = (a.y < centre.y) & (b.y >= centre.y);
+            members[count] = Member { has_centre_on_left, rises_past_centre, ..member };
             // The margin is far wider than this test's rounding.
             let furthest = (b.x - a.x).abs() * up + (b.y - a.y).abs() * across + f64::MIN_POSITIVE;
             let is_near_line = rough_determinant(a, b, centre).abs() <= furthest;
@@ -151,8 +150,9 @@ impl<'a> Judge<'a> {
 
     /// Whether the result's boundary is surely not within the cell's reach.
     ///
-    /// Consecutive members with the centre on one side go steadily round it. A straight way from the
-    /// centre crosses them at most once in each turn, and from that side. This bounds the windings.
+    /// Consecutive members with the centre on one side go steadily round it, by less than a full turn
+    /// unless one rises past it. A straight way from the centre crosses such a run at most once, and
+    /// from that side. This bounds the windings.
     pub(super) fn is_buried(self, cell: &Cell) -> bool {
         let (mut least, mut most, mut is_unknown) = (cell.winding, cell.winding, false);
         let mut expected = (u32::MAX, false);
@@ -160,13 +160,13 @@ impl<'a> Judge<'a> {
             let is_left = member.has_centre_on_left;
             let goes_on = (member.segment == expected.0)
                 & (is_left == expected.1)
-                & !member.may_start_a_turn
+                & !member.rises_past_centre
                 & !self.is_path_end[member.segment as usize];
             let way = i32::from(!goes_on) * (1 - 2 * i32::from(is_left));
             add(&mut least, member.weight.counts.map(|count| (way * count).min(0)), 1);
             add(&mut most, member.weight.counts.map(|count| (way * count).max(0)), 1);
             is_unknown |= member.weight.is_unknown;
-            expected = (member.segment + 1, is_left);
+            expected = (member.segment + u32::from(!member.rises_past_centre), is_left);
         }
         !is_unknown && self.is_constant(least, most)
     }
