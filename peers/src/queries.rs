@@ -95,7 +95,7 @@ pub fn tools(group: &str) {
     distances(vec![[vec![island.clone()], vec![afar]]]).run(group, "distance of two coastlines");
     distances(vec![[vec![small], lake]]).run(group, "distance of an island from its shore");
 
-    let oval: Ring = circle([0.0; 2], 1.0, 1000).iter().map(|[x, y]| [3.0 * x + y, y]).collect();
+    let oval: Ring = circle([0.0; 2], 1.0, 1000).iter().map(|&[x, y]| [3.0 * x + y, y]).collect();
     for (name, ring) in
         [("least rectangle of a coastline", island), ("least rectangle of an oval", &oval)]
     {

@@ -87,13 +87,13 @@ fn order<'a, 's>(
     let may_be_pile = rule.may_bury && !is_shallow;
     let mut merged = prepare::merge(input, settings, &mut scratch.merge)?;
     let (mut search, mut survey) = (Search::new(&mut scratch.search), None);
-    if let Some(estimate) = search.unless_dense(&mut merged, may_be_pile, settings)? {
+    if let Some(crossings) = search.unless_dense(&mut merged, may_be_pile, settings)? {
         if may_be_pile {
             merged.direct_polygons();
-            survey = Survey::of(&merged, rule, estimate.work, settings);
+            survey = Survey::of(&merged, rule, settings);
         }
         match &mut survey {
-            None => search.everywhere(&mut merged, estimate.crossings, settings)?,
+            None => search.everywhere(&mut merged, crossings, settings)?,
             Some(survey) => {
                 survey.add_outline(&mask(survey)?, &mut merged);
                 search.within(&merged, survey.open_cells(), settings)?;

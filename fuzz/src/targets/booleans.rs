@@ -1,7 +1,9 @@
 //! Booleans of any number of operands, chained, with their traces; and clipping.
 
 use arbitrary::{Result, Unstructured};
-use exactgon::{Fill, Forced, Keep, Lines, Operand, Operation, Outline, Overlay, Region, ShapeMaker};
+use exactgon::{
+    Fill, Forced, Keep, Lines, Operand, Operation, Outline, Overlay, Region, ShapeMaker,
+};
 
 use super::{FILLS, OPERATIONS};
 use crate::oracle::cover::{covers, keeps};

@@ -1,18 +1,20 @@
 //! GeoJSON, SVG and DXF: the bytes as a file, as edits to a sample, and as shapes to write and read.
 
 use arbitrary::{Result, Unstructured};
-use exactgon::{Drawing, Format, Geometry, Point, ReadOptions};
+use exactgon::{Drawing, Format, Geometry, Point, ReadOptions, View};
 
 const FORMATS: [Format; 3] = [Format::Geojson, Format::Svg, Format::Dxf];
 
 /// Random bytes seldom get past a file's syntax, so these are also edited a number at a time.
-const SAMPLES: [(Format, &str); 5] = [
+const SAMPLES: [(Format, &str); 6] = [
     (Format::Geojson, include_str!("../../seeds/readers/features.geojson")),
     (Format::Svg, include_str!("../../seeds/readers/paths.svg")),
     (Format::Svg, include_str!("../../seeds/readers/shapes.svg")),
+    (Format::Svg, include_str!("../../seeds/readers/styles.svg")),
     (Format::Dxf, include_str!("../../seeds/readers/blocks.dxf")),
     (Format::Dxf, include_str!("../../seeds/readers/curves.dxf")),
 ];
+const BINARY_DXF: &[u8] = include_bytes!("../../seeds/readers/binary.dxf");
 const NUMBERS: &str = "0 1 2 3 -1 0.5 90 180 360 1e-9 1e17 1e-160 1e160 5e-324 1.7e308 -1.7e308";
 
 pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
@@ -20,6 +22,11 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
     FORMATS.into_iter().for_each(|format| check_file(format, bytes));
     let &(format, sample) = u.choose(&SAMPLES)?;
     check_file(format, edited(sample, u)?.as_bytes());
+    let mut binary = BINARY_DXF.to_vec();
+    for _ in 0..u.int_in_range(0..=4)? {
+        binary[u.choose_index(BINARY_DXF.len())?] = u.arbitrary()?;
+    }
+    check_file(Format::Dxf, &binary);
     let (format, geometry) = (*u.choose(&FORMATS)?, super::wkt::geometry(u)?);
     assert_reads_back(format, &geometry);
     check_path(u)
@@ -44,9 +51,8 @@ fn check_path(u: &mut Unstructured<'_>) -> Result<()> {
         points.push(*end);
     }
     let file = format!("<svg><path d='{data}'/></svg>");
-    let strokes =
-        read(Format::Svg, file.as_bytes()).ok().and_then(|drawing| drawing.paths().cloned());
-    let found = strokes
+    let found = read(Format::Svg, file.as_bytes())
+        .and_then(|drawing| chords(drawing, View::Paths))
         .expect("the file is sound")
         .points()
         .iter()
@@ -84,12 +90,20 @@ fn edited(sample: &str, u: &mut Unstructured<'_>) -> Result<String> {
 
 fn check_file(format: Format, bytes: &[u8]) {
     crate::show((format, String::from_utf8_lossy(bytes)));
-    match read(format, bytes) {
+    let found = read(format, bytes).and_then(|drawing| {
+        let paths = chords(drawing.clone(), View::Paths)?;
         // A few bytes may stand for millions of vertices.
-        Ok(contents) if contents.geometries()[0].points().len() > 2000 => {}
-        Ok(contents) => assert_reads_back(format, &contents.geometries()[0]),
-        Err(error) => assert!(!error.reason().is_empty()),
-    }
+        if paths.points().len() <= 2000 {
+            assert_reads_back(format, &paths);
+            drawing.into_view(View::Region)?;
+        }
+        Ok(())
+    });
+    assert!(!found.is_err_and(|error| error.reason().is_empty()));
+}
+
+fn chords(drawing: Drawing, view: View) -> exactgon::Result<Geometry> {
+    drawing.into_view(view)?.shape.into_chords(None)
 }
 
 fn read(format: Format, bytes: &[u8]) -> exactgon::Result<Drawing> {
@@ -101,19 +115,21 @@ fn assert_reads_back(format: Format, geometry: &Geometry) {
     let mut file = Vec::new();
     Drawing::new([geometry.clone()]).write(format, &mut file).expect("a list takes any bytes");
     let contents = read(format, &file).unwrap_or_else(|failure| panic!("{failure}"));
-    match contents.paths() {
-        None => assert_eq!(contents.geometries()[0], *geometry),
-        Some(strokes) if geometry.parts().all(|part| part.points().len() == 1) => {
-            assert_eq!(strokes.points(), geometry.points(), "{format:?}");
-        }
-        Some(strokes) => assert_eq!(paths(strokes), paths(geometry), "{format:?}"),
+    let found = chords(contents, View::Paths).unwrap_or_else(|failure| panic!("{failure}"));
+    if format == Format::Geojson {
+        assert_eq!(found, *geometry);
+    } else if geometry.parts().all(|part| part.points().len() == 1) {
+        assert_eq!(found.points(), geometry.points(), "{format:?}");
+    } else {
+        assert_eq!(paths(&found), paths(geometry), "{format:?}");
     }
 }
 
-/// What a drawing keeps of lines and rings: no kinds, no repeated points, and nothing without length.
+/// What a drawing keeps of lines and rings: no kinds, no order, no repeated points, and nothing without length.
 fn paths(geometry: &Geometry) -> Vec<Vec<Point>> {
     let mut paths: Vec<_> = geometry.parts().map(|part| part.points().to_vec()).collect();
     paths.iter_mut().for_each(Vec::dedup);
     paths.retain(|path| path.len() > 1);
+    paths.sort();
     paths
 }

@@ -44,28 +44,28 @@ impl<'s> Search<'s> {
     }
 
     /// Finds all contacts, unless the input is dense. Then it is left fully merged, and the answer is
-    /// an estimate of its work. Which of the two happens does not depend on the threads.
+    /// about how many crossings it has. Which of the two happens does not depend on the threads.
     pub(in crate::arrange) fn unless_dense(
         &mut self,
         merged: &mut Merged<'_, '_>,
         may_be_pile: bool,
         settings: &Settings,
-    ) -> Result<Option<Estimate>> {
+    ) -> Result<Option<usize>> {
         let points = merged.is_path_end.len();
         let sparse = 2 * points + if may_be_pile { SPARSE_IN_A_PILE } else { SPARSE };
         let allowance = Allowance::new(settings.limit, points);
         let allowance = Allowance { crossings: sparse.min(settings.limit), ..allowance };
         if may_be_pile && merged.lies_deep() && estimate(merged, GLANCE).work > PILED * points {
             merged.merge_fully();
-            return Ok(Some(estimate(merged, LOOK)));
+            return Ok(Some(estimate(merged, LOOK).crossings));
         }
         let mut outcome = self.all(merged, allowance, 0, settings);
         if outcome.is_err() && merged.merge_fully() {
             outcome = self.all(merged, allowance, 0, settings);
         }
         match outcome {
-            Ok(()) => Ok((may_be_pile && settings.forced.survey).then(Estimate::default)),
-            Err(Halt::Crossings) => Ok(Some(estimate(merged, LOOK))),
+            Ok(()) => Ok((may_be_pile && settings.forced.survey).then_some(0)),
+            Err(Halt::Crossings) => Ok(Some(estimate(merged, LOOK).crossings)),
             Err(_) => Err(too_many_points(settings.limit)),
         }
     }

@@ -16,7 +16,7 @@ pub(in crate::arrange) struct Sample {
     pub(in crate::arrange) density: usize,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(in crate::arrange) struct Estimate {
     pub(in crate::arrange) crossings: usize,
     pub(in crate::arrange) work: usize,

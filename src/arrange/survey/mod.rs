@@ -45,11 +45,10 @@ pub(super) struct Survey {
 }
 
 impl Survey {
-    /// `None` if too little is buried, where a full search would be so much `work`.
+    /// `None` if too little is buried.
     pub(super) fn of(
         merged: &Merged<'_, '_>,
         rule: &Rule,
-        work: usize,
         settings: &Settings,
     ) -> Option<Self> {
         let (segments, uses) = (merged.points.segments(), &*merged.uses);
@@ -59,12 +58,12 @@ impl Survey {
             lattice,
             judge: Judge::new(rule, uses, &merged.is_path_end),
             is_forced: settings.forced.survey,
-            budget: (2 * work).min(PATIENCE * settings.limit) + PATIENCE * segments.exact.len(),
+            effort: 0,
             nodes: Vec::new(),
         };
         let whole = Cell::whole(segments, uses, rule, lattice, window);
         if settings.forced.survey || surveyor.is_promising(&whole) {
-            surveyor.explore(&whole, 0);
+            surveyor.explore(&whole, 0, PATIENCE * (settings.limit + segments.exact.len()));
         }
         let nodes = surveyor.nodes;
         nodes

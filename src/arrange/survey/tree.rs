@@ -41,16 +41,16 @@ pub(super) struct Surveyor<'a> {
     pub(super) lattice: Lattice,
     pub(super) judge: Judge<'a>,
     pub(super) is_forced: bool,
-    /// How many more members may be looked at. Long bundles at a hair's angle would need no end of cells.
-    pub(super) budget: usize,
+    /// How many members have been looked at.
+    pub(super) effort: usize,
     pub(super) nodes: Vec<Node>,
 }
 
 impl Surveyor<'_> {
-    /// Adds the cell's nodes, and gives what they will cost.
-    pub(super) fn explore(&mut self, cell: &Cell, depth: u32) -> usize {
+    /// Adds the cell's nodes, and gives what they will cost. It halves none past the `most_effort`.
+    pub(super) fn explore(&mut self, cell: &Cell, depth: u32, most_effort: usize) -> usize {
         let (count, first) = (cell.members.len(), self.nodes.len());
-        self.budget = self.budget.saturating_sub(count);
+        self.effort += count;
         if count > 0 && self.judge.is_buried(cell) {
             self.nodes.push(Node::Buried { mask: self.lattice.mask(cell.window) });
             return BOX_COST;
@@ -59,10 +59,12 @@ impl Surveyor<'_> {
         let segment = |member: usize| cell.members[member].segment;
         let work = SAMPLE.draw(self.segments, count, segment, |pair| sample.push(pair)).work;
         let cost_if_open = count + work;
+        // A bundle of edges along the boundary could be halved without end.
+        let most_effort = most_effort.min(self.effort + 2 * cost_if_open);
         let is_worth_halving = match self.is_forced {
             true => count > 1 && depth < FORCED_DEPTH,
             false => {
-                self.budget > 0
+                self.effort < most_effort
                     && count > FEW_MEMBERS
                     && work > CROWDED * count
                     && self.may_hide(cell, &sample)
@@ -71,7 +73,7 @@ impl Surveyor<'_> {
         if let Some(halves) = cell.window.halves().filter(|_| is_worth_halving) {
             self.nodes.push(Node::Halved { reach: cell.reach, skip: 0 });
             let explore =
-                |half| self.explore(&cell.narrowed(self.segments, self.lattice, half), depth + 1);
+                |half| self.explore(&cell.narrowed(self.segments, self.lattice, half), depth + 1, most_effort);
             let cost = halves.map(explore).iter().sum();
             if cost < cost_if_open || self.is_forced {
                 self.nodes[first] = Node::Halved { reach: cell.reach, skip: self.nodes.len() };
