@@ -39,3 +39,28 @@ fn open_lines() -> Result<()> {
     assert_eq!(loose.chained().simplify(0.5)?, "LINESTRING (0 0, 8 0)".parse()?);
     Ok(())
 }
+
+#[test]
+fn offsets_and_sums() -> Result<()> {
+    use exactgon::{CurvedOutline, CurvedRegion, LoopFinder, Offset, Side};
+
+    let (path, tile): (Lines, Region) = ("LINESTRING (0 0, 4 0)".parse()?, square(0.0, 1.0)?);
+    let mut offset = Offset::new(2.0);
+    let beside: Lines = offset.set_distance(1.0).parallel(&path, Side::Left)?;
+    assert_eq!(beside, "LINESTRING (0 1, 4 1)".parse()?);
+    let curved: CurvedOutline = offset.parallel_curved(&(&beside).into(), Side::Right)?;
+    assert_eq!(curved, CurvedOutline::from(&path));
+
+    let mut steps = Offset::new(-0.25).first(-0.125);
+    let passes: Vec<Region> = steps.all_steps(&tile)?;
+    let curved: Vec<CurvedRegion> = steps.all_steps_curved(&CurvedRegion::from(&tile))?;
+    assert_eq!((passes.len(), curved.len()), (2, 2));
+    assert_eq!(tile.swept_along(&path)?.area(), 5.0);
+    assert_eq!(square(0.0, 3.0)?.eroded_by(&tile)?.area(), 4.0);
+
+    let open: Lines = "LINESTRING (0 0, 9 0, 9 9, 0 9, 0 1)".parse()?;
+    let gaps: [Option<f64>; 2] =
+        [LoopFinder::new().closing_gap(&open)?, LoopFinder::new().closing_gap_curved(&(&open).into())?];
+    assert!(gaps.iter().all(|gap| gap.is_some_and(|gap| (1.0..1.2).contains(&gap))));
+    Ok(())
+}

@@ -4,6 +4,7 @@ mod chain;
 mod curved;
 mod decompose;
 mod distance;
+mod parallel;
 mod prune;
 mod rectangle;
 mod split;
