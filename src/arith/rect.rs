@@ -1,6 +1,6 @@
 //! Closed boxes with sides along the axes.
 
-use super::{Point, max, min};
+use super::{float::max, float::min, point::Point};
 
 /// A closed box with sides along the axes. It may have no width or no height.
 ///

@@ -3,7 +3,7 @@
 use alloc::{format, vec, vec::Vec};
 
 use super::paths::Paths;
-use super::{Lines, Outline, Region};
+use super::{lines::Lines, outline::Outline, region::Region};
 use crate::{Error, ErrorKind, Place, Point, Remedy, Result};
 
 /// Points, lines and polygons in the order written, as a flat list of [`Part`]s.

@@ -3,7 +3,7 @@
 use core::borrow::Borrow;
 use core::ops::Range;
 
-use super::Outline;
+use super::outline::Outline;
 use super::paths::Paths;
 use crate::{Point, Result};
 

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::paths::{Paths, span};
-use super::{Polygon, Ring};
+use super::{views::Polygon, views::Ring};
 use crate::{Point, Rect, Result};
 
 /// Polygons in the caller's order and numbering. They may be invalid in any way.

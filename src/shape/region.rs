@@ -1,6 +1,6 @@
 //! A set of points with area. Only code that has shown its rings valid and canonical may make one.
 
-use super::{Lines, Outline, Polygon, Ring, check, ring};
+use super::{check, lines::Lines, outline::Outline, ring, views::Polygon, views::Ring};
 use crate::arith::orient::side;
 use crate::{Location, Point, Rect};
 

@@ -46,11 +46,7 @@ pub(super) struct Survey {
 
 impl Survey {
     /// `None` if too little is buried.
-    pub(super) fn of(
-        merged: &Merged<'_, '_>,
-        rule: &Rule,
-        settings: &Settings,
-    ) -> Option<Self> {
+    pub(super) fn of(merged: &Merged<'_, '_>, rule: &Rule, settings: &Settings) -> Option<Self> {
         let (segments, uses) = (merged.points.segments(), &*merged.uses);
         let (lattice, window) = Lattice::around(segments)?;
         let mut surveyor = Surveyor {

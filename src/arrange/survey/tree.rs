@@ -72,8 +72,13 @@ impl Surveyor<'_> {
         };
         if let Some(halves) = cell.window.halves().filter(|_| is_worth_halving) {
             self.nodes.push(Node::Halved { reach: cell.reach, skip: 0 });
-            let explore =
-                |half| self.explore(&cell.narrowed(self.segments, self.lattice, half), depth + 1, most_effort);
+            let explore = |half| {
+                self.explore(
+                    &cell.narrowed(self.segments, self.lattice, half),
+                    depth + 1,
+                    most_effort,
+                )
+            };
             let cost = halves.map(explore).iter().sum();
             if cost < cost_if_open || self.is_forced {
                 self.nodes[first] = Node::Halved { reach: cell.reach, skip: self.nodes.len() };

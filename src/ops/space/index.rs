@@ -1,7 +1,7 @@
 //! Point queries on a face in space. Sides are decided on its shadow, and distances in its frame.
 
 use super::plane::ROUNDING;
-use super::{Face, Plane, require_finite};
+use super::{face::Face, plane::Plane, plane::require_finite};
 use crate::arith::tolerance::check_tolerance;
 use crate::arith::vector3::{is_finite, magnitude, minus, times};
 use crate::{Fill, Location, Region, RegionIndex, Result};

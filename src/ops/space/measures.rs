@@ -6,7 +6,7 @@
 use alloc::{format, vec::Vec};
 use core::array::from_fn;
 
-use super::Face;
+use super::face::Face;
 use crate::arith::tolerance::check_tolerance;
 use crate::arith::vector3::{AXES, Vector, length, minus};
 use crate::shape::measure::{mean, total};

@@ -37,10 +37,15 @@ fn features_keep_what_they_carry() -> exactgon::Result<()> {
     use exactgon::{Crs, CurvedRegion, Drawing, Feature, Fill, Format, ReadOptions, Shape};
 
     let disc: CurvedRegion = "CURVEPOLYGON (CIRCULARSTRING (0 0, 2 0, 0 0))".parse()?;
-    let feature = Feature::new(disc.clone()).with_layer("Cut").with_id("7")?.with_properties(r#"{"a":1}"#)?;
+    let feature =
+        Feature::new(disc.clone()).with_layer("Cut").with_id("7")?.with_properties(r#"{"a":1}"#)?;
     let feature = feature.with_shape(disc.clone());
-    assert_eq!((feature.layer(), feature.id(), feature.properties()), (Some("Cut"), Some("7"), Some(r#"{"a":1}"#)));
-    let drawing = Drawing::new([disc.clone()]).with_unit(Some(1.0)).with_crs(Some(Crs::from_srid(3857)));
+    assert_eq!(
+        (feature.layer(), feature.id(), feature.properties()),
+        (Some("Cut"), Some("7"), Some(r#"{"a":1}"#))
+    );
+    let drawing =
+        Drawing::new([disc.clone()]).with_unit(Some(1.0)).with_crs(Some(Crs::from_srid(3857)));
     let drawing = drawing.with_features([feature]);
     assert_eq!((drawing.unit(), drawing.crs().and_then(Crs::srid)), (Some(1.0), Some(3857)));
     assert!(Crs::from_srid(1).require_same(&Crs::from_srid(2)).is_err());
@@ -49,7 +54,8 @@ fn features_keep_what_they_carry() -> exactgon::Result<()> {
     let mut file = Vec::new();
     drawing.write(Format::Dxf, &mut file)?;
     let options = ReadOptions::new().layer("Cut").unit(1.0).raw_rings(false);
-    let read = Drawing::read(file, Format::Dxf, &options.curve_tolerance(0.1).spline_tolerance(0.1))?;
+    let read =
+        Drawing::read(file, Format::Dxf, &options.curve_tolerance(0.1).spline_tolerance(0.1))?;
     assert!(read.is_sketch() && !read.is_partial() && read.notes().is_empty());
     let plain = read.into_nested()?.flattened()?.simplified(0.01, Fill::Polygons)?;
     assert_eq!(plain.into_features()[0].layer(), Some("Cut"));

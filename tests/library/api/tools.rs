@@ -59,8 +59,10 @@ fn offsets_and_sums() -> Result<()> {
     assert_eq!(square(0.0, 3.0)?.eroded_by(&tile)?.area(), 4.0);
 
     let open: Lines = "LINESTRING (0 0, 9 0, 9 9, 0 9, 0 1)".parse()?;
-    let gaps: [Option<f64>; 2] =
-        [LoopFinder::new().closing_gap(&open)?, LoopFinder::new().closing_gap_curved(&(&open).into())?];
+    let gaps: [Option<f64>; 2] = [
+        LoopFinder::new().closing_gap(&open)?,
+        LoopFinder::new().closing_gap_curved(&(&open).into())?,
+    ];
     assert!(gaps.iter().all(|gap| gap.is_some_and(|gap| (1.0..1.2).contains(&gap))));
     Ok(())
 }

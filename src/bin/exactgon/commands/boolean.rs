@@ -4,8 +4,8 @@ use exactgon::{
     CurvedOperand, CurvedOutline, Fill, Geometry, Keep, Lines, Operand, Operation, Overlay, View,
 };
 
-use super::FillOption;
 use super::trace::{traced, traced_curved};
+use super::values::FillOption;
 use crate::answer::Answer;
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};

@@ -3,7 +3,7 @@
 use exactgon::{Fill, Geometry, Lines, Nearest, PartKind, Region};
 use serde_json::json;
 
-use super::FillOption;
+use super::values::FillOption;
 use crate::answer::{Answer, MOST_MARKS, xy};
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};

@@ -2,8 +2,8 @@
 
 use exactgon::{Fill, Format, Geometry, Outline, PartKind, Region, Transform, View};
 
-use super::FillOption;
 use super::offset::OffsetArguments;
+use super::values::FillOption;
 use crate::answer::Answer;
 use crate::context::Context;
 use crate::failure::Outcome;
@@ -108,5 +108,5 @@ fn simplify(
         }
         features => Ok(features),
     });
-    super::features(&name, simplified, context)
+    super::features::answer(&name, simplified, context)
 }

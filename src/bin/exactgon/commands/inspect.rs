@@ -7,7 +7,7 @@ use exactgon::{
 };
 use serde_json::{Value, json};
 
-use super::FillOption;
+use super::values::FillOption;
 use crate::answer::{Answer, MOST_MARKS, xy};
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};

@@ -3,8 +3,8 @@
 use exactgon::{Curve, CurvedLoops, Geometry, LoopFinder, Loops, Point, Source, View};
 use serde_json::{Value, json};
 
-use super::FillOption;
 use super::trace::{curved_steps, step, steps};
+use super::values::FillOption;
 use crate::answer::Answer;
 use crate::context::Context;
 use crate::failure::Outcome;

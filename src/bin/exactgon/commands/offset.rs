@@ -4,8 +4,8 @@ use std::num::NonZero;
 
 use exactgon::{CurvedOperand, CurvedOutline, Figure, Geometry, Offset, PartKind, Shape, View};
 
-use super::FillOption;
 use super::trace::{traced, traced_curved};
+use super::values::FillOption;
 use crate::answer::{Answer, Body};
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
@@ -21,7 +21,7 @@ pub struct OffsetArguments {
     /// Several must all have one sign or be zero, and need miter or round joins; with round ones the
     /// result is a true setback. Edges are numbered in the
     /// order written, through all rings and lines.
-    #[arg(long, value_name = "D[,D...]", value_delimiter = ',', value_parser = super::number)]
+    #[arg(long, value_name = "D[,D...]", value_delimiter = ',', value_parser = super::values::number)]
     #[arg(required = true, allow_hyphen_values = true, action = clap::ArgAction::Set)]
     distance: Vec<f64>,
     /// What fills a corner that opens

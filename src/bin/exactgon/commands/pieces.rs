@@ -2,7 +2,7 @@
 
 use exactgon::{CurvedOutline, CurvedRegion, Geometry, Lines, Outline, Region, Ring, View};
 
-use super::FillOption;
+use super::values::FillOption;
 use crate::answer::Answer;
 use crate::context::Context;
 use crate::failure::Outcome;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use exactgon::{Closest, Lines, Location, Point, Region, RegionIndex};
 use serde_json::{Value, json};
 
-use super::FillOption;
+use super::values::FillOption;
 use crate::answer::{Answer, MOST_MARKS, xy};
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};

@@ -5,7 +5,7 @@ use exactgon::{
 };
 use serde_json::json;
 
-use super::{FillOption, number};
+use super::{values::FillOption, values::number};
 use crate::answer::{Answer, xy};
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
@@ -192,7 +192,7 @@ fn transform(motion: &Motion, context: &mut Context) -> Outcome<Answer> {
         matches!(context.options.format(), Format::Svg | Format::Dxf) && fill == Fill::Polygons;
     let drawing = if holds_paths { Ok(drawing) } else { drawing.into_nested() };
     let image = context.timed(|| drawing?.transformed(&transform, fill, flatness));
-    super::features(&name, image, context)
+    super::features::answer(&name, image, context)
 }
 
 fn clearance(

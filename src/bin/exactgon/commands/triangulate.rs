@@ -7,8 +7,8 @@ use exactgon::{
 };
 use serde_json::{Value, json};
 
-use super::FillOption;
 use super::space::FlatnessOption;
+use super::values::FillOption;
 use crate::answer::{Answer, xy};
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
