@@ -179,3 +179,20 @@ fn a_round_setback_reaches_through_a_thin_wall() {
     let nearest = RegionIndex::new(got).closest(crate::support::point(5.0, 0.1)).unwrap();
     assert_eq!(nearest.distance(), 2.9);
 }
+
+#[test]
+fn a_needle_grows_at_its_blunt_end_too() {
+    use exactgon::{Join, Location, Offset, Point, Region};
+
+    let corners = [(1.0, 1.0), (2.0, 1.0), (1.0, 1.0 + 4.0 * f64::EPSILON)];
+    for mirror in [1.0, -1.0] {
+        let needle = Region::from_points(corners.map(|(x, y)| (mirror * x, y))).unwrap();
+        for join in [Join::Miter, Join::Square, Join::Round] {
+            let grown = Offset::new(10.0).join(join).apply(&needle).unwrap();
+            for x in [-8.9, 11.9] {
+                let beyond = Point::new(mirror * x, 1.0).unwrap();
+                assert_eq!(grown.locate(beyond), Location::Inside, "{join:?}: {grown}");
+            }
+        }
+    }
+}

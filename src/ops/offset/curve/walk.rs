@@ -69,13 +69,13 @@ impl Walk {
     /// Starts over with the edges of `path`, which are numbered from `first`. Gives where they end.
     ///
     /// An edge within the fit bound has no direction to speak of, and is left out. Only where a run of
-    /// those leads well away does one edge stand for it.
+    /// those leads well away, or [tells a spike from a crack](Self::keep_tip), does one edge stand for it.
     pub(crate) fn lay(&mut self, path: &[Point], bounds: Rect, first: usize, fit: Fit) -> Point {
         const LONG_RUN: f64 = 4.0;
         self.magnitude = max(bounds.min.magnitude(), bounds.max.magnitude());
         self.edges.clear();
         self.edges.reserve(path.len() + 1);
-        let (mut reached, greatest_bound) = (0, fit.at(self.magnitude));
+        let (mut reached, mut second, greatest_bound) = (0, 0, fit.at(self.magnitude));
         for (index, ends) in path.windows(2).enumerate() {
             let extent = |from: usize| Vector::between(path[from], ends[1]).extent();
             let mut from = index;
@@ -88,11 +88,44 @@ impl Walk {
                     from = reached;
                 }
             }
+            if from != reached {
+                self.keep_tip([path[reached], path[from], ends[1]], first + reached);
+            }
+            if self.edges.is_empty() {
+                second = index + 1;
+            }
             let heading = Vector::heading(path[from], ends[1]);
             self.edges.push(Edge::new(path[from], heading, Label::edge(first + index)));
             reached = index + 1;
         }
-        path[reached]
+        match self.edges.first().map(|edge| edge.start) {
+            Some(start)
+                if path[0] == path[path.len() - 1]
+                    && self.keep_tip(
+                        [path[reached], start, path[second]],
+                        (first + reached).min(first + path.len() - 2),
+                    ) =>
+            {
+                start
+            }
+            _ => path[reached],
+        }
+    }
+
+    /// Adds the gap from `b` to `c`, where the last edge ends and the one to `d` starts, if the walk
+    /// turns there by over half a turn. Without the gap, that would be a sharp turn the other way.
+    fn keep_tip(&mut self, [b, c, d]: [Point; 3], number: usize) -> bool {
+        let Some(&Edge { start: a, along, .. }) = self.edges.last().filter(|_| b != c) else {
+            return false;
+        };
+        let (turn, onward) = (side(a, b, c), Vector::heading(c, d).0);
+        let agrees = |other: f64| other != 0.0 && (other > 0.0) == (turn > 0.0);
+        let is_tip = turn != 0.0 && agrees(side(b, c, d)) && along.dot(onward) < 0.0;
+        let is_needed = is_tip && !(agrees(along.cross(onward)) && agrees(side(a, c, d)));
+        if is_needed {
+            self.edges.push(Edge::new(b, Vector::heading(b, c), Label::edge(number)));
+        }
+        is_needed
     }
 
     /// Gives a line of no length a direction, so that it has caps.
