@@ -53,7 +53,9 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
     };
     let [plain, posed] = results.map(|result| result.expect("no limit is near"));
     assert_region(&posed);
-    assert_eq!(census(&posed), census(&plain), "{posed} is not like {plain}");
+    // Where an arc is cut short, its count of chords depends on the end from which it was drawn.
+    let compared = if join == Join::Round && matches!(mode, 0 | 1 | 3) { 2 } else { 3 };
+    assert_eq!(census(&posed)[..compared], census(&plain)[..compared], "{posed} is not like {plain}");
     Ok(())
 }
 

@@ -106,9 +106,9 @@ impl Composer<'_> {
         Member { index, bounds }: Member,
         backward: bool,
     ) -> usize {
-        let end = self.walk.lay(rings.get(index), bounds, first_edge(rings, index), self.fit);
+        self.walk.lay(rings.get(index), bounds, first_edge(rings, index), self.fit);
         if backward {
-            self.walk.reverse(0, end);
+            self.walk.reverse(0);
         }
         let count = self.walk.edges.len();
         if count > 1 {
@@ -189,7 +189,7 @@ impl Composer<'_> {
 
     /// Both sides of a line, whose edges are numbered from `first`.
     pub(super) fn line(&mut self, line: &[Point], bounds: Rect, first: usize) -> Result<()> {
-        let end = self.walk.lay(line, bounds, first, self.fit);
+        self.walk.lay(line, bounds, first, self.fit);
         if line[0] == line[line.len() - 1] {
             if self.walk.edges.len() > 1 {
                 return self.closed_line(line, bounds, first);
@@ -200,11 +200,11 @@ impl Composer<'_> {
             if self.style.caps == [JoinShape::Bevel; 2] {
                 return Ok(());
             }
-            self.walk.lay_dot(end, first);
+            self.walk.lay_dot(line[0], first);
         }
         let count = self.walk.edges.len();
         self.walk.edges.extend_from_within(..);
-        self.walk.reverse(count, end);
+        self.walk.reverse(count);
         self.walk.start_at_least();
         self.walk.close(self.style.width);
         self.side_of(line, false)
@@ -212,9 +212,9 @@ impl Composer<'_> {
 
     fn closed_line(&mut self, line: &[Point], bounds: Rect, first: usize) -> Result<()> {
         for backward in [false, true] {
-            let end = self.walk.lay(line, bounds, first, self.fit);
+            self.walk.lay(line, bounds, first, self.fit);
             if backward {
-                self.walk.reverse(0, end);
+                self.walk.reverse(0);
             }
             let is_inside = !self.walk.start_at_least();
             self.walk.close(self.style.width);

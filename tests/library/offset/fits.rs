@@ -196,3 +196,15 @@ fn a_needle_grows_at_its_blunt_end_too() {
         }
     }
 }
+
+#[test]
+fn needles_on_one_tiny_base_each_get_their_tip() {
+    use exactgon::{Location, Point, Region};
+
+    let tiny = 1e-30;
+    let corners = [(0.0, 0.0), (3.0 * tiny, 0.0), (1.0, 0.0), (2.0 * tiny, tiny), (0.0, 1.0)];
+    let grown = Region::from_points(corners).unwrap().offset(1.0).unwrap();
+    for (x, y) in [(2.9, 0.0), (0.0, 2.9)] {
+        assert_eq!(grown.locate(Point::new(x, y).unwrap()), Location::Inside, "{grown}");
+    }
+}

@@ -20,6 +20,8 @@ pub(crate) const ROUNDING: f64 = 16.0 * f64::EPSILON;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Edge {
     pub(crate) start: Point,
+    /// Within the fit bound of the next edge's start.
+    end: Point,
     /// A unit vector.
     pub(crate) along: Vector,
     pub(crate) length: f64,
@@ -32,8 +34,10 @@ pub(crate) struct Edge {
 }
 
 impl Edge {
-    fn new(start: Point, (along, length): (Vector, f64), label: Label) -> Self {
-        Self { start, along, length, bend: 0.0, walked: 0.0, label }
+    #[inline(always)]
+    fn new(start: Point, end: Point, label: Label) -> Self {
+        let (along, length) = Vector::heading(start, end);
+        Self { start, end, along, length, bend: 0.0, walked: 0.0, label }
     }
 
     #[inline(always)]
@@ -66,16 +70,16 @@ pub(crate) struct Walk {
 }
 
 impl Walk {
-    /// Starts over with the edges of `path`, which are numbered from `first`. Gives where they end.
+    /// Starts over with the edges of `path`, which are numbered from `first`.
     ///
     /// An edge within the fit bound has no direction to speak of, and is left out. Only where a run of
     /// those leads well away, or [tells a spike from a crack](Self::keep_tip), does one edge stand for it.
-    pub(crate) fn lay(&mut self, path: &[Point], bounds: Rect, first: usize, fit: Fit) -> Point {
+    pub(crate) fn lay(&mut self, path: &[Point], bounds: Rect, first: usize, fit: Fit) {
         const LONG_RUN: f64 = 4.0;
         self.magnitude = max(bounds.min.magnitude(), bounds.max.magnitude());
         self.edges.clear();
         self.edges.reserve(path.len() + 1);
-        let (mut reached, mut second, greatest_bound) = (0, 0, fit.at(self.magnitude));
+        let (mut reached, greatest_bound) = (0, fit.at(self.magnitude));
         for (index, ends) in path.windows(2).enumerate() {
             let extent = |from: usize| Vector::between(path[from], ends[1]).extent();
             let mut from = index;
@@ -88,56 +92,54 @@ impl Walk {
                     from = reached;
                 }
             }
+            let edge = Edge::new(path[from], ends[1], Label::edge(first + index));
             if from != reached {
-                self.keep_tip([path[reached], path[from], ends[1]], first + reached);
+                self.keep_tip(edge, first + reached);
             }
-            if self.edges.is_empty() {
-                second = index + 1;
-            }
-            let heading = Vector::heading(path[from], ends[1]);
-            self.edges.push(Edge::new(path[from], heading, Label::edge(first + index)));
+            self.edges.push(edge);
             reached = index + 1;
         }
-        match self.edges.first().map(|edge| edge.start) {
-            Some(start)
-                if path[0] == path[path.len() - 1]
-                    && self.keep_tip(
-                        [path[reached], start, path[second]],
-                        (first + reached).min(first + path.len() - 2),
-                    ) =>
-            {
-                start
-            }
-            _ => path[reached],
+        if let Some(&edge) = self.edges.first().filter(|_| path.first() == path.last()) {
+            self.keep_tip(edge, first + reached % (path.len() - 1));
         }
     }
 
-    /// Adds the gap from `b` to `c`, where the last edge ends and the one to `d` starts, if the walk
-    /// turns there by over half a turn. Without the gap, that would be a sharp turn the other way.
-    fn keep_tip(&mut self, [b, c, d]: [Point; 3], number: usize) -> bool {
-        let Some(&Edge { start: a, along, .. }) = self.edges.last().filter(|_| b != c) else {
-            return false;
-        };
-        let (turn, onward) = (side(a, b, c), Vector::heading(c, d).0);
+    /// Adds the gap between the last edge and the `next`, if the walk turns there by over half a turn.
+    /// Without the gap, that would be a sharp turn the other way.
+    fn keep_tip(&mut self, next: Edge, number: usize) {
+        let Some(last) = self.edges.last().filter(|last| last.end != next.start) else { return };
+        let [a, b, c, d] = [last.start, last.end, next.start, next.end];
+        let turn = side(a, b, c);
         let agrees = |other: f64| other != 0.0 && (other > 0.0) == (turn > 0.0);
-        let is_tip = turn != 0.0 && agrees(side(b, c, d)) && along.dot(onward) < 0.0;
-        let is_needed = is_tip && !(agrees(along.cross(onward)) && agrees(side(a, c, d)));
-        if is_needed {
-            self.edges.push(Edge::new(b, Vector::heading(b, c), Label::edge(number)));
+        let is_tip = turn != 0.0 && agrees(side(b, c, d)) && last.along.dot(next.along) < 0.0;
+        if is_tip
+            && !(agrees(last.along.cross(next.along))
+                && agrees(side(a, c, d))
+                && agrees(side(a, b, d)))
+        {
+            self.edges.push(Edge::new(b, c, Label::edge(number)));
         }
-        is_needed
     }
 
     /// Gives a line of no length a direction, so that it has caps.
     pub(crate) fn lay_dot(&mut self, at: Point, number: usize) {
-        self.edges.push(Edge::new(at, (-Vector::WEST, 0.0), Label::edge(number)));
+        let (along, label) = (-Vector::WEST, Label::edge(number));
+        self.edges.push(Edge {
+            start: at,
+            end: at,
+            along,
+            length: 0.0,
+            bend: 0.0,
+            walked: 0.0,
+            label,
+        });
     }
 
-    /// Turns the edges from the `first` on, which lead to `end`, into the way back from there.
-    pub(crate) fn reverse(&mut self, first: usize, mut end: Point) {
+    /// Turns the edges from the `first` on into the way back.
+    pub(crate) fn reverse(&mut self, first: usize) {
         self.edges[first..].reverse();
         for edge in &mut self.edges[first..] {
-            (edge.start, end) = (end, edge.start);
+            (edge.start, edge.end) = (edge.end, edge.start);
             (edge.along, edge.label) = (-edge.along, edge.label.reversed());
         }
     }
@@ -161,11 +163,8 @@ impl Walk {
     pub(crate) fn close(&mut self, width: f64) {
         let count = self.edges.len();
         let (mut before, mut walked, per_width) = (self.edges[count - 1], 0.0, 1.0 / width);
-        let first = self.edges[0].start;
-        for index in 0..count {
-            let end = self.edges.get(index + 1).map_or(first, |next| next.start);
-            let edge = &mut self.edges[index];
-            edge.bend = bend(&before, edge, end, width, error(self.magnitude, width));
+        for edge in &mut self.edges {
+            edge.bend = bend(&before, edge, width, error(self.magnitude, width));
             edge.walked = walked as f32;
             walked += edge.length * per_width;
             before = *edge;
@@ -203,7 +202,7 @@ pub(crate) fn error(magnitude: f64, width: f64) -> f64 {
 }
 
 #[inline(always)]
-fn bend(before: &Edge, after: &Edge, end: Point, width: f64, error: f64) -> f64 {
+fn bend(before: &Edge, after: &Edge, width: f64, error: f64) -> f64 {
     let (cos, sin) = (before.along.dot(after.along), before.along.cross(after.along));
     let tangent = if cos > 0.0 { sin.abs() / (1.0 + cos) } else { (1.0 - cos) / sin.abs() };
     if sin.abs() * width > error {
@@ -215,7 +214,7 @@ fn bend(before: &Edge, after: &Edge, end: Point, width: f64, error: f64) -> f64 
     let turn = if cos > 0.0 {
         side(after.start, moved(before), moved(after))
     } else {
-        side(before.start, after.start, end)
+        side(before.start, after.start, after.end)
     };
     if turn >= 0.0 { tangent } else { -max(tangent, f64::MIN_POSITIVE) }
 }
