@@ -28,7 +28,7 @@ mod _core {
         options::{BooleanOptions, MeshOptions, OffsetOptions},
         queries::{clearance, closest, crossings, incircle, intersect_segments, is_simple},
         queries::{locate, measure, orient2d, relate, triangulate, validate},
-        tools::{chain, decompose, distance, hull, minkowski, pairs_within, parts, prune},
         tools::{as_geometry, simplify, simplify_lines, split, without_holes},
+        tools::{chain, decompose, distance, hull, minkowski, pairs_within, parts, prune},
     };
 }

@@ -217,8 +217,16 @@ pub(crate) fn offset_steps(
 }
 
 #[pyfunction]
-pub(crate) fn offset_lines(py: Python<'_>, lines: &Handle, distance: f64, side: &str, options: &OffsetOptions, arcs: bool) -> Outcome<Handle> {
-    let side = choose("side", side, &[("left", exactgon::Side::Left), ("right", exactgon::Side::Right)])?;
+pub(crate) fn offset_lines(
+    py: Python<'_>,
+    lines: &Handle,
+    distance: f64,
+    side: &str,
+    options: &OffsetOptions,
+    arcs: bool,
+) -> Outcome<Handle> {
+    let side =
+        choose("side", side, &[("left", exactgon::Side::Left), ("right", exactgon::Side::Right)])?;
     run(py, || {
         let mut offset = options.offset(&[distance]);
         Ok(match arcs || lines.is_curved() {

@@ -12,7 +12,9 @@ fn handles<T: Into<Handle>>(all: impl IntoIterator<Item = T>) -> Vec<Handle> {
     all.into_iter().map(Into::into).collect()
 }
 
-fn curved_region<'a, P: IntoIterator<Item = &'a [Curve]>>(polygons: impl IntoIterator<Item = P>) -> Outcome<Handle> {
+fn curved_region<'a, P: IntoIterator<Item = &'a [Curve]>>(
+    polygons: impl IntoIterator<Item = P>,
+) -> Outcome<Handle> {
     let mut outline = CurvedOutline::new();
     for rings in polygons {
         outline.push_polygon(rings.into_iter().map(|ring| ring.iter().copied()))?;
@@ -27,12 +29,18 @@ pub(crate) fn as_geometry(shape: &Handle) -> Handle {
 
 #[pyfunction]
 pub(crate) fn parts(py: Python<'_>, shape: &Handle) -> Outcome<Vec<Handle>> {
-    run(py, || match shape.is_curved() { true => shape.curves()?.polygons().map(|it| curved_region([it.rings()])).collect(), false => Ok(handles(shape.region(FILL)?.parts())) })
+    run(py, || match shape.is_curved() {
+        true => shape.curves()?.polygons().map(|it| curved_region([it.rings()])).collect(),
+        false => Ok(handles(shape.region(FILL)?.parts())),
+    })
 }
 
 #[pyfunction]
 pub(crate) fn without_holes(py: Python<'_>, shape: &Handle) -> Outcome<Handle> {
-    run(py, || match shape.is_curved() { true => curved_region(shape.curves()?.polygons().map(|it| [it.shell()])), false => Ok(shape.region(FILL)?.without_holes().into()) })
+    run(py, || match shape.is_curved() {
+        true => curved_region(shape.curves()?.polygons().map(|it| [it.shell()])),
+        false => Ok(shape.region(FILL)?.without_holes().into()),
+    })
 }
 
 #[pyfunction]
@@ -93,12 +101,18 @@ pub(crate) fn minkowski(
 
 #[pyfunction]
 pub(crate) fn prune(py: Python<'_>, shape: &Handle, area: f64, width: f64) -> Outcome<Handle> {
-    run(py, || match shape.is_curved() { true => Ok(shape.curved_region(FILL)?.prune(area, width)?.into()), false => Ok(shape.region(FILL)?.prune(area, width)?.into()) })
+    run(py, || match shape.is_curved() {
+        true => Ok(shape.curved_region(FILL)?.prune(area, width)?.into()),
+        false => Ok(shape.region(FILL)?.prune(area, width)?.into()),
+    })
 }
 
 #[pyfunction]
 pub(crate) fn split(py: Python<'_>, shape: &Handle, lines: &Handle) -> Outcome<Vec<Handle>> {
-    run(py, || match shape.is_curved() { true => Ok(handles(shape.curved_region(FILL)?.split(&*lines.curves()?)?)), false => Ok(handles(shape.region(FILL)?.split(&lines.lines()?)?)) })
+    run(py, || match shape.is_curved() {
+        true => Ok(handles(shape.curved_region(FILL)?.split(&*lines.curves()?)?)),
+        false => Ok(handles(shape.region(FILL)?.split(&lines.lines()?)?)),
+    })
 }
 
 #[pyfunction]
@@ -111,7 +125,10 @@ pub(crate) fn decompose(py: Python<'_>, shape: &Handle, into: &str) -> Outcome<V
 
 #[pyfunction]
 pub(crate) fn chain(py: Python<'_>, lines: &Handle) -> Outcome<Handle> {
-    run(py, || match lines.is_curved() { true => Ok(lines.curves()?.chained().into()), false => Ok(lines.lines()?.chained().into()) })
+    run(py, || match lines.is_curved() {
+        true => Ok(lines.curves()?.chained().into()),
+        false => Ok(lines.lines()?.chained().into()),
+    })
 }
 
 /// The fields of `exactgon.Nearest`.

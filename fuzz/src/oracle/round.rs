@@ -107,7 +107,9 @@ impl Edge {
         let angle = cross(from, minus(self.ends[1], self.ends[0])).atan2(dot(from, to));
         let is_inside = self.right(point) * self.sweep < 0.0;
         let goes_round = from == to || angle * self.sweep < 0.0;
-        if is_inside && goes_round { angle + TAU.copysign(self.sweep) } else { angle }
+        // From within a shallow cap, the chord fills over a quarter turn. The circle may run on beyond it.
+        let is_beside = self.sweep.abs() > 3.0 || dot(from, to) < 0.0;
+        if is_inside && goes_round && is_beside { angle + TAU.copysign(self.sweep) } else { angle }
     }
 }
 

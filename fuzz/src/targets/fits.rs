@@ -55,7 +55,11 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
     assert_region(&posed);
     // Where an arc is cut short, its count of chords depends on the end from which it was drawn.
     let compared = if join == Join::Round && matches!(mode, 0 | 1 | 3) { 2 } else { 3 };
-    assert_eq!(census(&posed)[..compared], census(&plain)[..compared], "{posed} is not like {plain}");
+    assert_eq!(
+        census(&posed)[..compared],
+        census(&plain)[..compared],
+        "{posed} is not like {plain}"
+    );
     Ok(())
 }
 

@@ -129,7 +129,9 @@ fn assert_reads_back(format: Format, geometry: &Geometry) {
 fn has_ends_that_nearly_meet(geometry: &Geometry) -> bool {
     let size = |at: &Point| at.x().abs().max(at.y().abs());
     let reach = geometry.points().iter().map(size).fold(0.0, f64::max) * 2e-12 + f64::MIN_POSITIVE;
-    let ends = Vec::from_iter(geometry.parts().flat_map(|it| [it.points()[0], it.points()[it.points().len() - 1]]));
+    let ends = Vec::from_iter(
+        geometry.parts().flat_map(|it| [it.points()[0], it.points()[it.points().len() - 1]]),
+    );
     let is_near = |a: &Point, b: &Point| a != b && (a.x() - b.x()).hypot(a.y() - b.y()) <= reach;
     ends.iter().any(|a| ends.iter().any(|b| is_near(a, b)))
 }

@@ -15,6 +15,7 @@ use crate::arith::vector::Vector;
 use crate::arrange::node::Ordered;
 use crate::arrange::prepare::Segments;
 use crate::index::kd_tree::KdTree;
+use crate::index::sort::Sorter;
 
 /// More than the sine of any crossing.
 const VERTEX: f64 = 2.0;
@@ -125,7 +126,14 @@ fn candidates(ordered: &Ordered<'_, '_>) -> (Vec<Candidate>, Vec<(Point, u32)>) 
     near.sort_unstable();
     near.dedup();
     vertices.sort_unstable();
-    let is_near = |point: Point| near.binary_search_by_key(&point, |&(own, _)| own).is_ok();
+    // Crossings that round to one point are near nothing, but would part as their segments are welded.
+    let mut places = Vec::from_iter(ordered.crossings().iter().map(|crossing| crossing.point));
+    Sorter::default().sort(&mut places, |&point| point);
+    let shared = Vec::from_iter(places.windows(2).filter(|two| two[0] == two[1]).map(|two| two[0]));
+    let is_near = |point: Point| {
+        near.binary_search_by_key(&point, |&(own, _)| own).is_ok()
+            || shared.binary_search(&point).is_ok()
+    };
     let crossings: Vec<_> = ordered.crossings().iter().filter(|one| is_near(one.point)).collect();
     near.extend(crossings.iter().flat_map(|one| one.segments.map(|segment| (one.point, segment))));
     near.sort_unstable();

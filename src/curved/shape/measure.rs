@@ -114,9 +114,12 @@ fn winding(curve: &Curve, point: Point) -> i64 {
     };
     let holds = |arc: &CircularArc| {
         // The ends may be a little off the circle, and a shallow arc's cap would run far on beyond them.
-        let is_ahead = |from, to| Vector::between(from, point).dot(Vector::between(from, to)) >= 0.0;
+        let is_ahead =
+            |from, to| Vector::between(from, point).dot(Vector::between(from, to)) >= 0.0;
         let is_beside = arc.sweep.abs() > PI || (is_ahead(start, end) && is_ahead(end, start));
-        (start == end || is_left == (arc.sweep < 0.0)) && is_beside && arc.circle.excess(point) < 0.0
+        (start == end || is_left == (arc.sweep < 0.0))
+            && is_beside
+            && arc.circle.excess(point) < 0.0
     };
     of_chord + curve.as_arc().filter(holds).map_or(0, |arc| arc.sweep.signum() as i64)
 }

@@ -208,3 +208,17 @@ fn needles_on_one_tiny_base_each_get_their_tip() {
         assert_eq!(grown.locate(Point::new(x, y).unwrap()), Location::Inside, "{grown}");
     }
 }
+
+#[test]
+fn three_edges_through_one_rounded_point_stay_there() {
+    use exactgon::{Join, Offset, Region, Transform};
+
+    let part: Region = "POLYGON ((0 10, 2 10, 2 6, 6 6, 6 0, 8 0, 8 6, 12 6, 12 12, 14 12, 16 12, \
+        16 22, 12 22, 2 22, 2 16, 2 14, 0 14))"
+        .parse()
+        .unwrap();
+    let turn = Transform::rotation(15777.0 * 360.0 / 65536.0, (0.0, 0.0)).unwrap();
+    let posed = part.transformed(&(Transform::translation((1e3, -700.0)).unwrap() * turn)).unwrap();
+    let inset = Offset::new(-4.0).join(Join::Bevel).tolerance(0.02).apply(&posed).unwrap();
+    assert!(inset.edges().all(|[a, b]| (a.x() - b.x()).hypot(a.y() - b.y()) > 1.0), "{inset}");
+}
