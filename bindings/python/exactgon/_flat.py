@@ -68,6 +68,7 @@ def _list_parts(geometries: NDArray[Any]) -> tuple[Integers, NDArray[np.uint8], 
 
     # Most geometries are one part, and need not be taken apart, which would copy them.
     plain = np.flatnonzero((types >= 0) & ~is_collection & ~has_holes)
+    found: list[tuple[ArrayLike, ArrayLike, ArrayLike]]
     found = [(plain, _KINDS[types[plain]], shapely.get_num_coordinates(geometries[plain]))]
     if has_holes.any():
         rings, index = shapely.get_rings(geometries[has_holes], return_index=True)

@@ -272,7 +272,11 @@ impl CircularArc {
 
     /// The unit vector from the centre to the point at a share of the sweep.
     pub(crate) fn outward_at(&self, share: f64) -> Vector {
-        let spoke = |end: usize| self.circle.spoke(self.ends[end]).normalized().0;
+        // On a circle that is smaller than an ulp, the ends round to the centre.
+        let spoke = |end: usize| match self.circle.spoke(self.ends[end]) {
+            spoke if spoke == Vector::ZERO => Vector::WEST,
+            spoke => spoke.normalized().0,
+        };
         if share <= 0.0 || share >= 1.0 {
             return spoke(usize::from(share >= 1.0));
         }

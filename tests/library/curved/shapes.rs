@@ -133,3 +133,15 @@ fn similarities_keep_arcs_and_other_maps_are_refused() -> Result<()> {
     assert_eq!((error.kind(), error.place()), (ErrorKind::Argument, Some(Place::Edge(0))));
     Ok(())
 }
+
+#[test]
+fn a_circle_smaller_than_an_ulp_is_a_point() {
+    use exactgon::{CircularArc, Curve, CurvedOutline, CurvedRegion, Fill};
+
+    let speck = Curve::from(CircularArc::circle((5.0, 5.0), 1e-30).unwrap());
+    assert!(speck.flatten(1e-33).unwrap().iter().all(|&at| at == speck.start()));
+    assert!(speck.tangent_at(0.3).iter().all(|part| part.is_finite()));
+    let mut outline = CurvedOutline::new();
+    outline.push_polygon([[speck]]).unwrap();
+    assert!(CurvedRegion::fill(&outline, Fill::Polygons).unwrap().is_empty());
+}
