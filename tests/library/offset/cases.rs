@@ -187,3 +187,24 @@ fn a_strip_reaches_past_a_sharp_corner_into_a_part_without_setback() {
     assert_eq!(got.locate(point(39.9, 1.9)), Location::Outside);
     assert_eq!(got.locate(point(40.1, 1.9)), Location::Inside);
 }
+
+#[test]
+fn long_slots_and_small_holes_leave_no_trace_in_a_wide_offset() {
+    use exactgon::{Join, Offset, Outline, Region, Transform};
+
+    let teeth = (0..80).map(|k| (f64::from(k / 2), if (k + 1) / 2 % 2 == 1 { 500.0 } else { 1.0 }));
+    let comb = Region::from_points(teeth.chain([(39.0, 0.0), (0.0, 0.0)])).unwrap();
+    let turned = comb.transformed(&Transform::rotation(37.0, (0.0, 0.0)).unwrap()).unwrap();
+    let grown = turned.offset(30.0).unwrap();
+    assert!((grown.area() - 99.0 * 560.0).abs() < 1e-6 && grown.rings().len() == 1, "{grown}");
+
+    let shell = vec![(-9.0, -9.0), (13.0, -9.0), (13.0, 13.0), (-9.0, 13.0)];
+    let hole = |k: u8| {
+        let (x, y) = (f64::from(k % 4), f64::from(k / 4));
+        vec![(x, y), (x + 0.5, y), (x + 0.2, y + 0.2), (x, y + 0.5)]
+    };
+    let mut sieve = Outline::new();
+    sieve.push_polygon([shell.clone()].into_iter().chain((0..16).map(hole))).unwrap();
+    let mut bevel = Offset::new(5.0).join(Join::Bevel);
+    assert_eq!(bevel.apply(&sieve), bevel.apply(&Region::from_points(shell).unwrap()));
+}

@@ -30,8 +30,8 @@ use crate::ops::offset::curve::{CurveBuilder, Edge, JoinShape, ROUNDING, Walk};
 
 /// Searches may look at this many edges for each edge of the walk, which keeps the time linear.
 const LOOKS_PER_EDGE: usize = 64;
-/// A search goes on past this many far edges, as at the bottom of a long slot.
-const FAR_EDGES: usize = 3;
+/// The most edges of a *slot*: a pocket that may reach far from the disc, between two long walls.
+const SLOT_EDGES: usize = 8;
 /// In widths along the circle.
 const SLIVER: f64 = 1.0 / 16.0;
 
@@ -270,31 +270,50 @@ impl Roller<'_, '_> {
         let (first, edge) = (self.swallowed.max(index + 2) - 1, &self.edges[index]);
         let reach = 2.0 + if at.site.is_edge() { edge.length * self.per_width } else { 0.0 };
         let is_far = self.local(edge.start, self.swallowed).squared() > reach * reach;
-        let is_in_a_slot = self.swallowed <= index + FAR_EDGES && !at.site.is_edge();
-        if self.swallowed >= self.count || (is_far && !is_in_a_slot) {
+        if self.swallowed >= self.count {
             return None;
         }
-        self.search(at, end, first, reach)
+        let far_edges = match is_far {
+            false => 0,
+            true if self.swallowed <= index + 2 && self.is_slot(at.site, reach) => SLOT_EDGES,
+            true => return None,
+        };
+        self.search(at, end, first, reach, far_edges)
     }
 
-    /// Looks at the sites from `next` on, until the walk leaves the present one's `reach`.
+    /// Whether the walk soon comes back to well within `reach` of a corner.
     #[inline(never)]
-    fn search(&mut self, at: Touch, end: Vector, mut next: usize, reach: f64) -> Option<Touch> {
+    fn is_slot(&self, site: Site, reach: f64) -> bool {
+        let mut later = self.swallowed + 1..=self.count.min(site.index() + SLOT_EDGES);
+        let origin = self.edges[site.index()].start;
+        !site.is_edge()
+            && later.any(|index| self.local(origin, index).squared() < reach * reach / 16.0)
+    }
+
+    /// Looks at the sites from `next` on, until more than `far_edges` are out of the present one's `reach`.
+    #[inline(never)]
+    fn search(
+        &mut self,
+        at: Touch,
+        end: Vector,
+        mut next: usize,
+        reach: f64,
+        mut far_edges: usize,
+    ) -> Option<Touch> {
         let edge = &self.edges[at.site.index()];
         let mut slide = Slide::new(at, edge.along, end);
         // The disc stays within `radius` of `middle`.
         let (middle, radius) = ((at.centre + end) * 0.5, 1.0 + 0.5 * (end - at.centre).length());
         self.looks_left += LOOKS_PER_EDGE;
-        let mut far_edges = 0;
         while next <= self.count && self.looks_left > 0 {
             let (index, other) = (next, &self.edges[next]);
             (next, self.looks_left) = (next + 1, self.looks_left - 1);
             let (vertex, length) = (self.local(edge.start, index), other.length * self.per_width);
             let away = (vertex - middle).squared();
             if away > (radius + length) * (radius + length) {
-                far_edges += usize::from(vertex.squared() > reach * reach);
-                if far_edges > FAR_EDGES {
-                    break;
+                if vertex.squared() > reach * reach {
+                    let Some(fewer) = far_edges.checked_sub(1) else { break };
+                    far_edges = fewer;
                 }
                 next = self.skip(index, libm::sqrt(away) - radius);
                 continue;
@@ -347,7 +366,8 @@ impl Roller<'_, '_> {
             let end = near(self.local(origin, index + 1));
             is_near &= (start[0] & end[0]) | (start[1] & end[1]);
             start = end;
-            (is_near || self.looks_left > 0) && edge.away(to.centre).squared() >= 1.0 - ROUNDING
+            (is_near || to.site.index() - skipped <= SLOT_EDGES)
+                && edge.away(to.centre).squared() >= 1.0 - ROUNDING
         });
         let touches = sides.map(|side| to.centre - side.away(to.centre));
         is_simple && (is_near || self.is_narrow(origin, skipped..to.site.index(), touches))
