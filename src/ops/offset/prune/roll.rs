@@ -367,7 +367,7 @@ impl Roller<'_, '_> {
             is_near &= (start[0] & end[0]) | (start[1] & end[1]);
             start = end;
             (is_near || to.site.index() - skipped <= SLOT_EDGES)
-                && edge.away(to.centre).squared() >= 1.0 - ROUNDING
+                && edge.away(to.centre).squared() >= 1.0 - ROUNDING * max(edge.length, 1.0)
         });
         let touches = sides.map(|side| to.centre - side.away(to.centre));
         is_simple && (is_near || self.is_narrow(origin, skipped..to.site.index(), touches))
