@@ -7,7 +7,51 @@ from typing_extensions import Self
 
 from ._types import Floats, Integers, Pair
 
-__all__: list[str]  # noqa: PYI035  PyO3 fills it in.
+__all__ = [
+    "BooleanOptions",
+    "Document",
+    "Handle",
+    "MeshOptions",
+    "OffsetOptions",
+    "__version__",
+    "as_geometry",
+    "boolean",
+    "boolean_each",
+    "chain",
+    "clearance",
+    "clip",
+    "closest",
+    "crossings",
+    "decompose",
+    "distance",
+    "fill",
+    "flatten",
+    "hull",
+    "incircle",
+    "intersect_segments",
+    "is_simple",
+    "locate",
+    "loops",
+    "measure",
+    "minkowski",
+    "offset",
+    "offset_each",
+    "offset_lines",
+    "offset_steps",
+    "orient2d",
+    "pairs_within",
+    "parts",
+    "prune",
+    "relate",
+    "simplify",
+    "simplify_lines",
+    "split",
+    "transform",
+    "triangulate",
+    "union_each",
+    "validate",
+    "without_holes",
+]
 __version__: str
 
 _Point: TypeAlias = Sequence[float]
