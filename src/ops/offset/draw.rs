@@ -155,24 +155,27 @@ impl Composer<'_> {
         if self.style.join != JoinShape::Bevel || rings.len() < FEW_RINGS {
             return None;
         }
-        let (mut all, mut small) = (Vec::new(), 0);
-        for own in (0..region.polygon_ends.len()).map(|polygon| span(&region.polygon_ends, polygon))
-        {
-            for ring in own.clone().map(|ring| ring_member(rings, ring)) {
-                let moves_inward = (ring.index == own.start) == backward;
-                let across = if moves_inward {
-                    distance(ring.bounds.min, ring.bounds.max) / width
-                } else {
-                    f64::INFINITY
-                };
-                small += usize::from(moves_inward && is_small(ring.bounds, self.reach() * 0.5));
-                if self.lay_ring(rings, ring, backward) < 2 || !self.can_roll() {
-                    return None;
-                }
-                all.extend(Lune::of(self.walk, across));
-            }
+        // Each ring, and whether it moves into itself.
+        let all_rings = || {
+            (0..region.polygon_ends.len()).flat_map(|polygon| {
+                let own = span(&region.polygon_ends, polygon).enumerate();
+                own.map(|(rank, ring)| (ring_member(rings, ring), (rank == 0) == backward))
+            })
+        };
+        let half = self.reach() * 0.5;
+        if !all_rings().any(|(ring, moves_inward)| moves_inward && is_small(ring.bounds, half)) {
+            return None;
         }
-        (small > 0).then(|| Lunes::new(all, width))
+        let mut all = Vec::new();
+        for (ring, moves_inward) in all_rings() {
+            if self.lay_ring(rings, ring, backward) < 2 || !self.can_roll() {
+                return None;
+            }
+            let Rect { min, max } = ring.bounds;
+            let across = if moves_inward { distance(min, max) / width } else { f64::INFINITY };
+            all.extend(Lune::of(self.walk, across));
+        }
+        Some(Lunes::new(all, width))
     }
 
     pub(super) fn with_style(&mut self, style: Style) -> Composer<'_> {
