@@ -7,13 +7,14 @@
 //! | `prepare` | `Input` | `Merged`: the distinct paths, and the input's uses of them |
 //! | `survey` | `Merged` | for piles: a `Survey` of what is buried, which `node` and `label` then skip |
 //! | `node` | `Merged` | `Contacts`, then `Ordered`: each segment's crossings and near points |
-//! | `fit` | `Ordered` | for computed input with near misses: a welded `Input`, to start again from |
+//! | `fit` | `Ordered` | for computed input with near misses: a welded `Input`, which takes the stages as it is |
 //! | `round` | `Ordered` | `Noded`: paths that meet only at vertices |
 //! | `label` | `Noded` | `HalfEdges`: the boundary of what a `Rule` keeps |
 //! | `rings` | `HalfEdges` | `Polygons`, in canonical order |
 //!
-//! A folder's `mod.rs` deals out threads and buffers; the geometry is in the files beside it. No stage
-//! repairs an earlier one, and each has a `check` that debug builds run.
+//! A folder's `mod.rs` deals out threads and buffers; the geometry is in the files beside it. Each stage
+//! has a `check` that debug builds run. Two are no single step: `survey` later trims the routes of what it
+//! left unnoded, and `fit` also takes the result of welded input.
 
 mod fit;
 mod graph;

@@ -9,7 +9,7 @@ use super::rule::{Covers, Rule};
 use super::survey::Survey;
 use super::{fit, precision::PrecisionModel, settings::Settings};
 use crate::provenance::Provenance;
-use crate::{Fill, Point, Region, Result};
+use crate::{Fill, Outline, Point, Region, Result};
 
 /// The buffers of all stages, which are reused from one run to the next.
 #[derive(Default)]
@@ -54,15 +54,61 @@ pub(crate) fn overlay(
         *settings
     };
     let (ordered, survey) = order(input, rule, &first, &mut noding.order)?;
-    if is_gridded || (settings.fit.is_some() && ordered.has_near_misses()) {
-        let (welded, earlier) = fit::weld(&ordered, settings.traces);
+    if is_gridded || (settings.fit.is_some() && fit::has_near_misses(&ordered)) {
+        let welded = fit::weld(&ordered, settings.traces);
         drop(ordered);
-        let (region, found) = overlay(welded, rule, &Settings { fit: None, ..*settings }, scratch)?;
-        return Ok((region, found.through(|_| &earlier)));
+        let result = overlay_welded(welded, rule, settings, scratch)?;
+        return if is_gridded { Ok(result) } else { refit(result, settings, scratch) };
     }
-    let noded = round::snap(ordered, survey, settings, &mut noding.round);
-    let (polygons, provenance) = extract(&noded, rule, settings, extraction);
+    let (routes, mut uses) = round::snap(ordered, settings, &mut noding.round);
+    if let Some(survey) = survey {
+        survey.trim(routes, &mut uses);
+    }
+    let (polygons, provenance) = extract(&Noded::new(routes, uses), rule, settings, extraction);
     Ok((polygons.into(), provenance))
+}
+
+/// Takes welded input as it is, and traces it back through the weld.
+fn overlay_welded(
+    (input, earlier): (Input<'_>, Provenance),
+    rule: &Rule,
+    settings: &Settings,
+    scratch: &mut Scratch,
+) -> Result<(Region, Provenance)> {
+    let (region, found) = overlay(input, rule, &Settings { fit: None, ..*settings }, scratch)?;
+    Ok((region, found.through(|_| &earlier)))
+}
+
+/// Welding bends edges, which can then miss one another anew. So the result is fitted in its turn,
+/// until that changes nothing. The input is not: there each weld would multiply the buried crossings.
+fn refit(
+    (mut region, mut provenance): (Region, Provenance),
+    settings: &Settings,
+    scratch: &mut Scratch,
+) -> Result<(Region, Provenance)> {
+    for _ in 0..fit::MOST_REFITS {
+        let (input, rule) = filled(region.as_outline());
+        let (ordered, _) = order(input, &rule, settings, &mut scratch.noding.order)?;
+        if !fit::has_near_misses(&ordered) {
+            break;
+        }
+        let welded = fit::weld(&ordered, settings.traces);
+        drop(ordered);
+        let (next, found) = overlay_welded(welded, &rule, settings, scratch)?;
+        if next == region {
+            break;
+        }
+        (region, provenance) = (next, found.through(|_| &provenance));
+    }
+    Ok((region, provenance))
+}
+
+/// What the rings wind positively round.
+fn filled(outline: &Outline) -> (Input<'_>, Rule) {
+    let mut input = Input::default();
+    input.push(&outline.rings, Role::Directed(1));
+    let (holds, covers) = ([[false; 2], [true; 2]], [Covers::of(Fill::Positive); 2]);
+    (input, Rule { holds, covers, ..Rule::default() })
 }
 
 /// The first half: from raw contours to paths that meet only at vertices.
@@ -72,7 +118,8 @@ pub(super) fn node<'s>(
     scratch: &'s mut NodingScratch,
 ) -> Result<Noded<'s, Point>> {
     let (ordered, _) = order(input, &Rule::default(), settings, &mut scratch.order)?;
-    Ok(round::snap(ordered, None, settings, &mut scratch.round))
+    let (routes, uses) = round::snap(ordered, settings, &mut scratch.round);
+    Ok(Noded::new(routes, uses))
 }
 
 /// From raw contours to each segment's crossings and near points, but for those that a survey has buried.
@@ -105,10 +152,8 @@ fn order<'a, 's>(
 
 /// The union of the buried cells.
 fn mask(survey: &Survey) -> Result<Region> {
-    let (boxes, mut input) = (survey.buried_boxes(), Input::default());
-    input.push(&boxes.rings, Role::Directed(1));
-    let (holds, covers) = ([[false; 2], [true; 2]], [Covers::of(Fill::NonZero); 2]);
-    let rule = Rule { holds, covers, ..Rule::default() };
+    let boxes = survey.buried_boxes();
+    let (input, rule) = filled(&boxes);
     Ok(overlay(input, &rule, &Settings::default(), &mut Scratch::default())?.0)
 }
 

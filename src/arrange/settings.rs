@@ -29,11 +29,12 @@ impl Default for Settings {
     }
 }
 
-/// Ways of working that only large input takes by itself. None changes a result.
+/// Ways of working that only large input takes by itself. None changes a boolean's result, and none
+/// moves an offset's by more than its bounds.
 ///
 /// Tests and fuzzers force them on input that is small enough for the checkers. This is no stable API.
 #[doc(hidden)]
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Forced {
     /// Each stage cuts its work into shares, as for threads.
     pub shares: bool,
@@ -47,14 +48,18 @@ pub struct Forced {
     pub sweep: bool,
     /// What is buried is found first, and left out.
     pub survey: bool,
+    /// An offset takes each ring and line as crowded, and any number of them as many.
+    pub crowded: bool,
+    /// An offset rolls no disc to find what is buried.
+    pub unrolled: bool,
 }
 
 impl Forced {
     /// One way for each of the low bits.
     pub fn from_bits(bits: u8) -> Self {
-        let [shares, repeats, bvh, bsp, survey, sweep] =
-            [0, 1, 2, 3, 4, 5].map(|bit| bits >> bit & 1 == 1);
-        Self { shares, repeats, bvh, bsp, sweep, survey }
+        let [shares, repeats, bvh, bsp, survey, sweep, crowded, unrolled] =
+            [0, 1, 2, 3, 4, 5, 6, 7].map(|bit| bits >> bit & 1 == 1);
+        Self { shares, repeats, bvh, bsp, sweep, survey, crowded, unrolled }
     }
 }
 

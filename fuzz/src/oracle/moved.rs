@@ -1,8 +1,8 @@
 //! Moved edges in plain doubles, scaled to about 1. Answers count only beyond a margin for rounding.
 
-use exactgon::Point;
+use exactgon::{Point, Region};
 
-use super::Edge;
+use super::{Edge, magnitude, ring_edges, sample};
 
 pub type Vector = [f64; 2];
 
@@ -38,5 +38,25 @@ impl Scale {
     /// So many ulps, in this unit.
     pub fn ulps(self, count: f64) -> f64 {
         count * (f64::EPSILON + f64::from_bits(1) / self.0)
+    }
+}
+
+/// No edge of an offset by this distance is as short as the fit bound, and no vertex is within half of
+/// it from another edge.
+pub fn assert_nothing_thin(offset: &Region, distance: f64) {
+    let edges = ring_edges(offset.as_outline());
+    for &edge @ [from, to] in sample(&edges, 64) {
+        // A power of two, so that scaling rounds nothing.
+        let size = magnitude(&edge).max(distance).max(f64::MIN_POSITIVE);
+        let scale = Scale(f64::from_bits(size.to_bits() >> 52 << 52));
+        let bound = 32.0 * f64::EPSILON * (size / scale.0);
+        let [x, y] = scale.between(from, to);
+        assert!(x.hypot(y) > 0.99 * bound, "{edge:?} is too short in {offset}");
+        for &[vertex, _] in edges.iter().filter(|other| !edge.contains(&other[0])) {
+            let [start, end] = edge.map(|end| scale.between(end, vertex));
+            let is_beside = dot(start, along(edge)) > 0.0 && dot(end, along(edge)) < 0.0;
+            let is_near = dot(start, right_of(along(edge))).abs() < bound / 2.0;
+            assert!(!(is_beside && is_near), "{vertex} is too near {edge:?} in {offset}");
+        }
     }
 }

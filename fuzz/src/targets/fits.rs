@@ -3,7 +3,7 @@
 use arbitrary::{Result, Unstructured};
 use exactgon::{Cap, Fill, Join, Lines, Offset, Outline, Point, Region, Transform};
 
-use crate::oracle::moved::{along, dot};
+use crate::oracle::moved::{along, assert_nothing_thin, dot};
 use crate::oracle::validity::assert_region;
 
 pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
@@ -11,11 +11,12 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
     let shift = *u.choose(&[0.0, 30.0, 1e3, 1e6])?;
     let turn = Transform::rotation(degrees, (0.0, 0.0)).expect("finite");
     let pose = Transform::translation((shift, -0.7 * shift)).expect("finite") * turn;
-    let (mode, width) = (u.int_in_range(0..=4)?, f64::from(u.int_in_range(1..=4)?));
+    let (mode, width) = (u.int_in_range(0..=5)?, f64::from(u.int_in_range(1..=4)?));
     let join = *u.choose(&[Join::Miter, Join::Round, Join::Bevel, Join::Square])?;
     let cap = *u.choose(&[Cap::Butt, Cap::Square, Cap::Round])?;
     let distance = if mode == 1 { -width } else { width };
-    let mut offset = Offset::new(distance).join(join).cap(cap).tolerance(0.02);
+    let forced = super::forced(u)?;
+    let mut offset = Offset::new(distance).join(join).cap(cap).tolerance(0.02).force(forced);
     let posed = |region: &Region| region.transformed(&pose).expect("no limit is near");
     let moved =
         |points: &[Point]| Vec::from_iter(points.iter().map(|&at| pose.apply(at).expect("finite")));
@@ -34,7 +35,7 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
                 let rings = polygon.rings().map(|ring| moved(ring.vertices()));
                 outline.push_polygon(rings).expect("finite");
             }
-            let mut offset = Offset::per_edge(widths.iter().map(|width| -width));
+            let mut offset = Offset::per_edge(widths.iter().map(|width| -width)).force(forced);
             crate::show((&offset, &part, &pose));
             [offset.apply(&part), offset.apply(&outline)]
         }
@@ -45,6 +46,7 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
             walls.iter().for_each(|line| turned.push(moved(line)).expect("finite"));
             [offset.apply(&walls), offset.apply(&turned)]
         }
+        4 => return collapse(u, &pose, offset),
         _ => {
             let (part, tool) = (part(u, 5)?, part(u, 2)?);
             crate::show((&part, &tool, &pose));
@@ -53,6 +55,9 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
     };
     let [plain, posed] = results.map(|result| result.expect("no limit is near"));
     assert_region(&posed);
+    if mode != 2 {
+        assert_nothing_thin(&posed, 0.0);
+    }
     // Where an arc is cut short, its count of chords depends on the end from which it was drawn.
     let compared = if join == Join::Round && matches!(mode, 0 | 1 | 3) { 2 } else { 3 };
     assert_eq!(
@@ -60,6 +65,34 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
         census(&plain)[..compared],
         "{posed} is not like {plain}"
     );
+    Ok(())
+}
+
+/// A part or a hole whose edges all touch one circle, moved to within a few bounds of its centre.
+fn collapse(u: &mut Unstructured<'_>, pose: &Transform, mut offset: Offset) -> Result<()> {
+    const RADIUS: f64 = 42.0;
+    let (mut corners, mut turned) = (Vec::new(), 0);
+    while turned < 360 {
+        let turn = (120 - u.int_in_range(0..=119)?).min(360 - turned);
+        let half = f64::from(turn).to_radians() / 2.0;
+        let (sin, cos) = (f64::from(turned).to_radians() + half).sin_cos();
+        corners.push([cos, sin].map(|part| part * RADIUS / half.cos()));
+        turned += turn;
+    }
+    let mut part = Region::from_points(corners).expect("it is convex");
+    let mut distance = -RADIUS;
+    if u.arbitrary()? {
+        let frame = [[-99.0, -99.0], [99.0, -99.0], [99.0, 99.0], [-99.0, 99.0]];
+        (part, distance) = (Region::from_points(frame).expect("finite").difference(&part), RADIUS);
+    }
+    let part = part.transformed(pose).expect("no limit is near");
+    let centre = pose.apply(Point::default()).expect("finite");
+    let bound = 32.0 * f64::EPSILON * centre.x().max(RADIUS);
+    distance += bound * f64::from(u.int_in_range(-48..=48)?) / 16.0;
+    crate::show((&offset.set_distance(distance), &part));
+    let result = offset.apply(&part).expect("no limit is near");
+    assert_region(&result);
+    assert_nothing_thin(&result, distance.abs());
     Ok(())
 }
 

@@ -5,7 +5,7 @@ use arbitrary::{Result, Unstructured};
 use exactgon::{Cap, ErrorKind, Figure, Fill, Join, Lines, Offset, Point, Region, ShapeMaker};
 
 use crate::oracle::cover::covers;
-use crate::oracle::moved::{Scale, Vector, along, dot, right_of, unit};
+use crate::oracle::moved::{Scale, Vector, along, assert_nothing_thin, dot, right_of, unit};
 use crate::oracle::near::{is_clear, midpoint};
 use crate::oracle::predicates::side;
 use crate::oracle::validity::assert_region;
@@ -34,6 +34,7 @@ struct Style {
     cap: Cap,
     miter_limit: f64,
     tolerance: f64,
+    is_uneven: bool,
 }
 
 /// The pieces, with all lengths in the unit of `scale`.
@@ -63,6 +64,7 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
         cap: *u.choose(&[Cap::Butt, Cap::Square, Cap::Round])?,
         miter_limit: *u.choose(&[2.0, 1.0, 1.2, 8.0])?,
         tolerance: (distance * u.choose(&[0.05, 0.5, 0.005])?).max(f64::from_bits(1)),
+        is_uneven,
     };
     let (region, lines) = if strokes {
         (Region::default(), maker.lines(u)?)
@@ -85,12 +87,14 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
     } else {
         Offset::new(sign * distance)
     };
+    let forced = super::forced(u)?;
     let mut offset = offset
+        .force(forced)
         .join(style.join)
         .cap(style.cap)
         .miter_limit(style.miter_limit)
         .tolerance(style.tolerance);
-    crate::show((&offset, &region, &lines));
+    crate::show((&offset, forced, &region, &lines));
     let reach = magnitude(edges.as_flattened()) + 16.0 * distance;
     let result = match offset.apply(figure()) {
         Ok(result) => result,
@@ -101,6 +105,9 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
         }
     };
     assert_region(&result);
+    if distance > 0.0 && !is_uneven {
+        assert_nothing_thin(&result, distance);
+    }
     assert_eq!(offset.trace(figure()).map(Region::from).as_ref(), Ok(&result));
 
     let scale = Scale(reach.min(f64::MAX));
@@ -132,6 +139,10 @@ impl Model {
     fn add_circuit(&mut self, strips: &[Strip]) {
         self.add_side(strips);
         self.add_corner(strips[strips.len() - 1], strips[0]);
+        // A setback has two round caps where a ring starts, each within the tolerance.
+        if self.style.is_uneven && self.style.join == Join::Round {
+            self.blur(strips[0].edge[0], strips[0].width);
+        }
     }
 
     fn add_side(&mut self, strips: &[Strip]) {

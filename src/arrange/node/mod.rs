@@ -48,6 +48,8 @@ pub(super) struct Ordered<'a, 's> {
     pub(super) uses: Lease<'s, PathUses>,
     /// For each point, whether a path ends there or another meets it.
     pub(super) is_node: Lease<'s, Vec<bool>>,
+    /// Whether contacts that cannot matter are missing.
+    pub(super) is_partial: bool,
     found: Lease<'s, PerShare<Found>>,
     cuts: Lease<'s, PerShare<Cuts>>,
 }
@@ -89,7 +91,7 @@ pub(super) fn order<'a, 's>(
     threads::share_out(&mut cuts.shares, shares, |share, cuts| {
         cuts.gather(segments, uses.share(share), crossings, &found.shares, &tally);
     });
-    let ordered = Ordered { points, uses, is_node, found, cuts };
+    let ordered = Ordered { points, uses, is_node, is_partial, found, cuts };
     let listed = ordered.near_points().count();
     if listed > settings.limit && (listed > most_touches || ordered.touches() > settings.limit) {
         return Err(too_many_points(settings.limit));

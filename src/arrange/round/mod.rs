@@ -13,7 +13,6 @@ use super::node::Ordered;
 use super::prepare::{PathUse, PathUses};
 use super::scratch::{Lease, PerShare};
 use super::settings::{Settings, is_checked};
-use super::survey::Survey;
 use crate::threads::{self, take_front};
 use crate::{Point, Source};
 
@@ -44,12 +43,12 @@ impl<'s, V: Vertex> Noded<'s, V> {
     }
 }
 
+/// The route of each path, and the uses of the paths.
 pub(super) fn snap<'s>(
     ordered: Ordered<'_, 's>,
-    survey: Option<Survey>,
     settings: &Settings,
     scratch: &'s mut Scratch,
-) -> Noded<'s, Point> {
+) -> (&'s mut Routes<Point>, Lease<'s, PathUses>) {
     let (mut rounders, routes) = (Lease(&mut scratch.rounders), &mut scratch.routes);
     threads::share_out(&mut rounders.shares, ordered.shares().len(), |share, rounder| {
         rounder.collect(ordered.share(share.index), ordered.near_points());
@@ -79,9 +78,5 @@ pub(super) fn snap<'s>(
     threads::map(jobs, |(rounder, (paths, cuts), mut output)| {
         rounder.write(input, paths, cuts, &mut output);
     });
-    let mut uses = ordered.uses;
-    if let Some(survey) = survey {
-        survey.trim(routes, &mut uses);
-    }
-    Noded::new(routes, uses)
+    (routes, ordered.uses)
 }

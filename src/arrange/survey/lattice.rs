@@ -26,12 +26,14 @@ impl Lattice {
         let bounds = Rect::around(segments.exact)?;
         let slack = segments.fit.map_or(segments.precision.cell_size(), |fit| 2.0 * fit.at(0.0));
         let size = max(bounds.magnitude(), slack);
+        if !(power_of_two(-400)..power_of_two(400)).contains(&size) {
+            return None;
+        }
         let unit = power_of_two(-45) * size + slack;
         let even = |value: f64, out: i64| ((value / unit) as i64 + out) & !1;
         let lines = |least, most| [even(least, -3 * MARGIN), even(most, 3 * MARGIN)];
         let window = Window([lines(bounds.min.x, bounds.max.x), lines(bounds.min.y, bounds.max.y)]);
-        let is_in_range = (power_of_two(-400)..power_of_two(400)).contains(&size);
-        is_in_range.then_some((Self { unit, precision: segments.precision }, window))
+        Some((Self { unit, precision: segments.precision }, window))
     }
 
     fn point(self, [x, y]: [i64; 2]) -> Point {

@@ -13,9 +13,12 @@
 //!   +-----+-/+--+
 //! ```
 //!
-//! Near the boundary every crossing is still found, so the result is the same, bit for bit.
+//! Near the boundary every crossing is still found, so a boolean's result is the same, bit for bit.
+//! With a fit it is the same to within the bound: near misses that are buried are not welded, and so do
+//! not bend their segments.
 
 mod cell;
+mod check;
 mod lattice;
 mod tree;
 mod trim;
@@ -29,7 +32,7 @@ use tree::{Node, Surveyor};
 use super::prepare::{Merged, PathUses};
 use super::round::Routes;
 use super::rule::Rule;
-use super::settings::Settings;
+use super::settings::{Settings, is_checked};
 use crate::arith::orient::side;
 use crate::shape::ring::corners;
 use crate::{Outline, Point, Rect, Region};
@@ -62,6 +65,9 @@ impl Survey {
             surveyor.explore(&whole, 0, PATIENCE * (settings.limit + segments.exact.len()));
         }
         let nodes = surveyor.nodes;
+        if !nodes.is_empty() && is_checked(segments.exact.len()) {
+            check::cells(segments, uses, rule, &nodes);
+        }
         nodes
             .iter()
             .any(|node| matches!(node, Node::Buried { .. }))
@@ -121,6 +127,9 @@ impl Survey {
             }
             last.is_some()
         });
+        if cfg!(debug_assertions) {
+            check::routes_close(routes, uses);
+        }
     }
 
     fn box_around_start(&self, piece: [Point; 2]) -> Option<Rect> {

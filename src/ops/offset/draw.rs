@@ -152,7 +152,8 @@ impl Composer<'_> {
     /// The lunes of a region, if it has bevels and many small rings that move into themselves.
     fn lunes(&mut self, region: &Outline, backward: bool) -> Option<Lunes> {
         let (rings, width) = (&region.rings, self.style.width);
-        if self.style.join != JoinShape::Bevel || rings.len() < FEW_RINGS {
+        let are_few = rings.len() < FEW_RINGS && !self.curves.overlay.forced.crowded;
+        if self.style.join != JoinShape::Bevel || are_few {
             return None;
         }
         // Each ring, and whether it moves into itself.
@@ -245,13 +246,15 @@ impl Composer<'_> {
     fn can_roll(&self) -> bool {
         let (magnitude, width) = (self.walk.magnitude, self.style.width);
         let range = power_of_two(-1020)..power_of_two(1020);
-        range.contains(&width)
+        !self.curves.overlay.forced.unrolled
+            && range.contains(&width)
             && magnitude < range.end
             && max(error(magnitude, width), self.fit.at(0.0)) * LEAST_PRECISION < width
     }
 
     fn is_crowded(&self) -> bool {
-        self.walk.crowding(self.style.width) > self.walk.len() + TOLERABLE_CROWDING
+        self.curves.overlay.forced.crowded
+            || self.walk.crowding(self.style.width) > self.walk.len() + TOLERABLE_CROWDING
     }
 
     fn rolled(&mut self) -> Result<()> {

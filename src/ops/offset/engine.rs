@@ -9,7 +9,7 @@ use super::figure::{Figure, Repaired};
 use super::setback;
 use super::settings::{Cap, Distances, Join, Settings, refuse};
 use crate::arith::max;
-use crate::arrange::Fit;
+use crate::arrange::{Fit, Forced};
 use crate::provenance::Provenance;
 use crate::{Fill, Region, Result, Trace};
 
@@ -151,6 +151,14 @@ impl Offset {
         self
     }
 
+    /// Takes the ways of large input on any input, for tests and fuzzers.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn force(mut self, forced: Forced) -> Self {
+        self.curves.overlay.forced = forced;
+        self
+    }
+
     /// The offset of a region, an outline or lines. An empty result is no error.
     ///
     /// # Errors
@@ -264,7 +272,7 @@ pub(super) struct Job<'a> {
 /// The same settings, with buffers of its own.
 impl Clone for Offset {
     fn clone(&self) -> Self {
-        Self::with(self.settings.clone())
+        Self::with(self.settings.clone()).force(self.curves.overlay.forced)
     }
 }
 

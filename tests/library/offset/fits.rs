@@ -1,7 +1,8 @@
 //! Parts with exact fits give the same offsets however they are turned and shifted.
 
 use exactgon::{
-    Cap, Fill, Geometry, Join, Lines, LoopFinder, Offset, Outline, Region, RegionIndex, Transform,
+    Cap, Fill, Geometry, Join, Lines, LoopFinder, Offset, Outline, Point, Region, RegionIndex,
+    Transform,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -221,4 +222,17 @@ fn three_edges_through_one_rounded_point_stay_there() {
     let posed = part.transformed(&(Transform::translation((1e3, -700.0)).unwrap() * turn)).unwrap();
     let inset = Offset::new(-4.0).join(Join::Bevel).tolerance(0.02).apply(&posed).unwrap();
     assert!(inset.edges().all(|[a, b]| (a.x() - b.x()).hypot(a.y() - b.y()) > 1.0), "{inset}");
+}
+
+#[test]
+fn edges_that_meet_at_one_point_leave_no_needle() {
+    let part: Region = wkt("POLYGON ((21 -42, 42 -14, 42 14, 30 30, 14 42, -21 42, -84 -42))");
+    let bound = 32.0 * f64::EPSILON * 42.0;
+    let near_collapse = (-32..=128).map(|step| 42.0 - f64::from(step) * bound / 16.0);
+    for distance in near_collapse.chain([41.9999999999998]) {
+        let inset = part.offset(-distance).unwrap();
+        let is_long = |[a, b]: [Point; 2]| (a.x() - b.x()).hypot(a.y() - b.y()) > 0.99 * bound;
+        assert!(inset.edges().all(is_long), "{distance}: {inset}");
+    }
+    assert!(!part.offset(-42.0 + 8.0 * bound).unwrap().is_empty());
 }

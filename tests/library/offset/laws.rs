@@ -1,6 +1,6 @@
 //! Offsets against a plain raw curve, against pieces made one by one, and against distances.
 
-use exactgon::{Cap, Fill, Join, Lines, Location, Offset, Point, Region, RegionIndex};
+use exactgon::{Cap, Fill, Forced, Join, Lines, Location, Offset, Point, Region, RegionIndex};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -33,6 +33,18 @@ proptest! {
         assert_valid(&got);
         let band = if join == Join::Round { COARSE_ARCS * distance.abs() } else { 1e-11 };
         assert_alike(&got, &by_raw_curve(&region, distance, join), band);
+    }
+
+    #[test]
+    fn no_way_changes_an_offset(
+        region in regions(), distance in distances(), join in select(&JOINS[..]),
+        forced in (1..=u8::MAX).prop_map(Forced::from_bits),
+    ) {
+        let mut plain = Offset::new(distance).join(join).tolerance(0.01 * distance.abs());
+        let got = plain.clone().force(forced).apply(&region).unwrap();
+        // The chords of an arc depend on where it is cut short.
+        let band = if join == Join::Round { 0.01 * distance.abs() } else { 1e-11 };
+        assert_alike(&got, &plain.apply(&region).unwrap(), band);
     }
 
     #[test]

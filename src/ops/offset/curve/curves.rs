@@ -1,7 +1,7 @@
 //! The rings whose winding numbers make an offset and, if asked, what each of their edges stands for.
 
 use super::label::Label;
-use crate::arrange::{Fit, PrecisionModel, Settings};
+use crate::arrange::{Fit, Forced, PrecisionModel, Settings};
 use crate::ops::offset::lone_ring;
 use crate::provenance::Provenance;
 use crate::{Error, ErrorKind, Fill, Operand, Operation, Outline, Overlay, Point, Region, Result};
@@ -107,6 +107,7 @@ impl Curves {
         let operand = operand(&mut self.outline, fill)?;
         if !settings.traces
             && grid.is_none()
+            && settings.forced == Forced::default()
             && let Some(region) = lone_ring::fill(operand.outline, fill, self.fit)
         {
             return Ok((region, Provenance::default()));

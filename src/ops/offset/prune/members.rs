@@ -28,7 +28,8 @@ pub(crate) fn add_members(
     curves: &mut Curves,
     mut draw: impl FnMut(Member, &mut Curves) -> Result<()>,
 ) -> Result<()> {
-    let (are_many, mut small) = (members.len() > FEW_MEMBERS, Vec::new());
+    let are_many = members.len() > FEW_MEMBERS || curves.overlay.forced.crowded;
+    let mut small = Vec::new();
     for member in members {
         if are_many && is_small(member.bounds, reach) {
             small.push(member);
