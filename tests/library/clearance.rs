@@ -129,12 +129,36 @@ fn collinear_neighbours_get_a_step_which_an_edge_can_overrun() {
 }
 
 #[test]
-fn of_nearly_collinear_neighbours_one_is_dropped() {
-    for (y, dropped) in [(-1e-200, 0), (1e-200, 1)] {
-        let ring = polygon(&format!("0 0, 5 {y}, 10 0, 10 10, 0 10"));
-        let result = ring.clearance(&[1.0, 2.0, 1.0, 1.0, 1.0], 0.0).unwrap();
-        let kept: Vec<_> = (0..5).filter(|&edge| edge != dropped).map(Some).collect();
-        assert_eq!(result.edges(), kept);
+fn nearly_collinear_neighbours_and_reflex_corners_get_a_step() {
+    for y in [-0.04, -1e-9, -1e-200, 1e-200, 1e-9, 0.04, 0.3] {
+        for distances in [[1.0, 2.0], [2.0, 1.0], [-1.0, 2.0]] {
+            let ring = polygon(&format!("0 0, 5 {y}, 10 0, 10 10, 0 10"));
+            let result = ring.clearance(&[&distances[..], &[0.0; 3]].concat(), 0.0).unwrap();
+            assert_eq!(result.edges(), [Some(0), None, Some(1), Some(2), Some(3), Some(4)], "{y}");
+            // The wider edge's moved line starts or ends just opposite the vertex.
+            let wider = usize::from(distances[1] == 2.0);
+            let end = result.vertices()[1 + wider];
+            assert!((depth(&ring.points()[..5], wider, end) - 2.0).abs() < 1e-14, "{y}");
+            assert!(((end.x() - 5.0).hypot(end.y() - y) - 2.0).abs() < 1e-14, "{y}");
+        }
+    }
+}
+
+#[test]
+fn other_corners_of_unequal_distances_are_miters() {
+    let edges =
+        |ring, distances: &[f64]| polygon(ring).clearance(distances, 0.0).unwrap().edges().len();
+    // One is convex, and the other's lines meet between their normals.
+    assert_eq!(edges("0 0, 50 -3, 100 0, 100 9, 0 9", &[1.0, 2.0, 0.0, 0.0, 0.0]), 5);
+    assert_eq!(edges("0 0, 5 0.04, 10 0, 10 9, 0 9", &[1.0, 1.0001, 0.0, 0.0, 0.0]), 5);
+    for degrees in 0..90 {
+        let turn = Transform::rotation(degrees.into(), (0.0, 0.0)).unwrap();
+        let ell = polygon("0 0, 20 0, 20 10, 10 10, 10 20, 0 20");
+        let ell = through(ell.points().iter().map(|&at| turn.apply(at).unwrap()));
+        for other in [0.0, -2.0] {
+            let result = ell.clearance(&[0.0, 0.0, 1.0, other, 0.0, 0.0], 0.0).unwrap();
+            assert_eq!(result.edges(), [0, 1, 2, 3, 4, 5].map(Some), "{degrees}");
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Simplification keeps the topology and the tolerance, and removes as much as Douglas–Peucker.
 
 use exactgon::{
-    ErrorKind, Fill, Intersection, Lines, Location, Outline, Point, Region, Ring,
+    ErrorKind, Fill, Intersection, Lines, Location, LoopFinder, Outline, Point, Region, Ring,
     intersect_segments,
 };
 use proptest::collection::vec;
@@ -146,6 +146,42 @@ proptest! {
         }
     }
 
+    #[test]
+    fn lines_run_together_just_where_they_did(
+        lines in vec(vec(lattice_point(4), 2..7), 1..4), tolerance in select(&[1.0, 20.0][..]),
+    ) {
+        let lines: Lines = lines.into_iter().collect();
+        let overlaps = |lines: &Lines| {
+            let all = Vec::from_iter(lines.iter().flat_map(edges));
+            let pairs = all.iter().enumerate().flat_map(|(k, a)| all[..k].iter().map(move |b| (*a, *b)));
+            pairs.filter(|&(a, b)| matches!(intersect_segments(a, b), Intersection::Overlapping(..))).count()
+        };
+        let got = lines.simplify(tolerance).unwrap();
+        prop_assert_eq!(overlaps(&got) == 0, overlaps(&lines) == 0, "{}", got);
+    }
+}
+
+#[test]
+fn a_face_that_a_tee_closes_stays() {
+    for text in [
+        "MULTILINESTRING ((0 0, 10 0), (2 0, 5 1, 8 0))",
+        "MULTILINESTRING ((0 0, 10 0), (0 0, 5 1, 8 0))",
+        "LINESTRING (0 0, 9 0, 9 1, 4 0)",
+        "MULTILINESTRING ((0 0, 10 0, 10 2), (1 1, 5 0, 9 1, 10 2))",
+    ] {
+        let faces = |lines: &Lines| LoopFinder::new().find(lines).unwrap().into_region().unwrap();
+        let got = wkt::<Lines>(text).simplify(2.0).unwrap();
+        assert_eq!(faces(&got).polygons().len(), 1, "{got}");
+    }
+    let bump: Lines = wkt("MULTILINESTRING ((0 0, 1 0, 10 0), (2 0, 4 0.9, 5 1, 8 0))");
+    assert_eq!(bump.simplify(2.0), Ok(wkt("MULTILINESTRING ((0 0, 10 0), (2 0, 5 1, 8 0))")));
+}
+
+#[test]
+fn a_gap_along_a_neighbours_edge_stays_open() {
+    let map: [Region; 2] =
+        ["POLYGON ((0 0, 0 -9, 10 -9, 10 0))", "POLYGON ((2 0, 5 1, 8 0, 8 9, 2 9))"].map(wkt);
+    assert_eq!(Region::simplify_all(&map, 2.0).unwrap(), map);
 }
 
 proptest! {

@@ -61,8 +61,9 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
         // Any other ring has no inward side to speak of.
         if is_simple(ring) && status.is_done() {
             moved.assert_carries(&clearance, &ring_edges(&result));
+            moved.assert_no_undercut(&clearance, &ring_edges(&result));
         }
-        if is_convex {
+        if is_convex && !moved.may_have_flat_steps() {
             moved.assert_is_meet(&clearance);
         }
     }
@@ -98,6 +99,39 @@ impl Moved {
             assert!(is_on_line, "{edge:?} is off the line of edge {number}");
             let length = dot(self.scale.between(from, to), along(self.edges[number]));
             assert!(length >= -self.scale.ulps(MARGIN_ULPS), "edge {number} has turned round");
+        }
+    }
+
+    /// Each edge and the next, by their numbers, if their distances differ.
+    fn uneven_corners(&self) -> impl Iterator<Item = [usize; 2]> {
+        let count = self.distances.len();
+        let corners = (0..count).map(move |before| [before, (before + 1) % count]);
+        corners.filter(|&[before, after]| self.distances[before] != self.distances[after])
+    }
+
+    fn may_have_flat_steps(&self) -> bool {
+        let cos = |[a, b]: [usize; 2]| dot(along(self.edges[a]), along(self.edges[b]));
+        self.uneven_corners().any(|corner| cos(corner) > 1.01_f64.to_radians().cos())
+    }
+
+    /// While every edge is there, one that moves inward more reaches the foot of its reflex corner.
+    fn assert_no_undercut(&self, clearance: &Clearance, result: &[Edge]) {
+        for corner in self.uneven_corners().filter(|_| clearance.status() == Status::Done) {
+            let [first, second] = corner.map(|number| along(self.edges[number]));
+            let [before, after] = corner.map(|number| self.distances[number]);
+            let is_reflex = self.outward * dot(right_of(first), second) > 1e-9;
+            let wider = usize::from(after > before);
+            if is_reflex && before.min(after) >= 0.0 && dot(first, second) > 0.0 {
+                let index = clearance.edges().iter().position(|&it| it == Some(corner[wider]));
+                let end = result[index.expect("no edge is dropped")][1 - wider];
+                let past = self.scale.between(self.edges[corner[1]][0], end);
+                let short = if wider == 0 { -dot(past, first) } else { dot(past, second) };
+                assert!(
+                    short <= self.scale.ulps(MARGIN_ULPS),
+                    "edge {} is cut short",
+                    corner[wider]
+                );
+            }
         }
     }
 

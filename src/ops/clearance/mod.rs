@@ -85,7 +85,7 @@ impl Clearance {
         (0..self.edges.len()).map(|index| vertex(&self.ring, index))
     }
 
-    /// For each vertex, the input edge that leaves it; `None` for a step between collinear neighbours.
+    /// For each vertex, the input edge that leaves it; `None` for a [step](Geometry::clearance).
     pub fn edges(&self) -> &[Option<usize>] {
         &self.edges
     }
@@ -128,12 +128,12 @@ impl Geometry {
     /// grow in proportion; an edge is dropped when its length reaches zero, and its neighbours meet
     /// instead. Where a shape may split, use an offset. Takes O(n log n) time.
     ///
-    /// - Neighbours that are exactly collinear keep their vertex if their distances are equal, and get
-    ///   a perpendicular step if not.
-    /// - Neighbours that are only nearly collinear get no step. With unequal distances their lines meet
-    ///   far away, so their corner slides along at once and one of them is dropped: at a convex corner
-    ///   the one that moves inward less, at a concave one the other. To keep both, put a short edge
-    ///   between them.
+    /// - Neighbours that are collinear keep their vertex if their distances are equal, and get a *step*
+    ///   if not. It is perpendicular to the edge that moves inward more, which so keeps its distance.
+    /// - So do neighbours that turn by less than 1°, unless their distances are so alike that the moved
+    ///   lines meet between their two normals.
+    /// - So does a reflex corner of the input whose moved lines would meet beside the edge that moves
+    ///   inward more. If the other edge moves outward, the corner must turn by less than 89°.
     /// - When the two sides of a slot come to coincide, to within 32 ulps, the shorter is dropped.
     ///
     /// Vertices are right to a few ulps, times what a sharp corner magnifies. The result is simple

@@ -21,6 +21,8 @@ const LEAST_SINE: f64 = power_of_two(-400);
 /// From this sine on, a corner is found more accurately as the crossing of its lines than by
 /// following it from where it was born.
 const CLEAR_SINE: f64 = 0.25;
+/// The sine of 1°. Lines that turn by less meet over 57 times the difference of their distances away.
+const FLAT_SINE: f64 = 0.017_452_406_437_283_512;
 
 /// The line of one edge of the wavefront.
 #[derive(Clone, Copy)]
@@ -116,11 +118,26 @@ impl<'a> MovingLines<'a> {
 }
 
 impl MovingLine {
-    /// The line that stands at `place` between two collinear ones, and grows as they move apart.
+    /// The line that stands at `place` between two others, and grows as they move apart. It is
+    /// perpendicular to the one that moves inward more.
     pub(super) fn step(before: &Self, after: &Self, place: Vector) -> Self {
-        let way = if after.speed > before.speed { 1.0 } else { -1.0 };
-        let along = before.inward() * way;
-        Self { is_step: true, anchor: place, along, speed: 0.0, ..*before }
+        let (wider, way) = if after.speed > before.speed { (after, 1.0) } else { (before, -1.0) };
+        Self { is_step: true, anchor: place, along: wider.inward() * way, speed: 0.0, ..*wider }
+    }
+
+    /// Whether the line runs about straight on into `next`, and their corner would slide along both.
+    pub(super) fn slides_past(&self, next: &Self, Turn { sin, cos }: Turn) -> bool {
+        let (most, least) = (self.speed.max(next.speed), self.speed.min(next.speed));
+        let is_flat = sin.abs() < FLAT_SINE && cos > 0.0 && !self.is_step && !next.is_step;
+        most > least && (sin == 0.0 || (is_flat && most * cos > least && most > least * cos))
+    }
+
+    /// Whether their corner is reflex, and would cut into the strip of the one that moves inward more.
+    pub(super) fn undercuts(&self, next: &Self, Turn { sin, cos }: Turn) -> bool {
+        let (most, least) = (self.speed.max(next.speed), self.speed.min(next.speed));
+        // A step would never meet a line that is parallel to it and moves away.
+        let meets_step = cos > if least < 0.0 { FLAT_SINE } else { 0.0 };
+        sin < 0.0 && most > 0.0 && meets_step && most * cos - least > self.blur + next.blur
     }
 
     fn inward(&self) -> Vector {

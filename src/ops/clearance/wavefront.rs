@@ -82,8 +82,10 @@ impl<'a> Wavefront<'a> {
         let mut spikes = Vec::new();
         for after in 0..self.links.len() {
             let (before, place) = (self.links[after].previous, self.links[after].line.anchor);
+            let [first, second] = [before, after].map(|link| self.links[link].line);
             match self.turn(before, after) {
                 Turn { sin: 0.0, cos: ..0.0 } => spikes.push(after),
+                turn if first.undercuts(&second, turn) => self.add_step(before, after, place),
                 _ => self.connect(before, after, place, true),
             }
         }
@@ -154,9 +156,15 @@ impl<'a> Wavefront<'a> {
     fn connect(&mut self, before: usize, after: usize, place: Vector, may_step: bool) {
         let [first, second] = [before, after].map(|link| self.links[link].line);
         let turn = self.turn(before, after);
-        if turn.sin != 0.0 || first.speed == second.speed || !may_step {
-            return self.set_corner(before, after, place, turn);
+        if may_step && first.slides_past(&second, turn) {
+            self.add_step(before, after, place);
+        } else {
+            self.set_corner(before, after, place, turn);
         }
+    }
+
+    fn add_step(&mut self, before: usize, after: usize, place: Vector) {
+        let [first, second] = [before, after].map(|link| self.links[link].line);
         let (step, line) = (self.links.len(), MovingLine::step(&first, &second, place));
         self.links.push(Link { joins: Some([before, after]), ..Link::new(line, before, after) });
         self.alive += 1;

@@ -61,7 +61,8 @@ impl Region {
 
     /// [Simplifies](Self::simplify) the regions together, as the parcels of a map.
     ///
-    /// A border that they share, vertex for vertex, stays shared, and no two come to cross.
+    /// A border that they share, vertex for vertex, stays shared, and so does an edge with a
+    /// neighbour's corner on it. No two come to cross, and no gap between them closes.
     ///
     /// # Errors
     /// As [`simplify`](Self::simplify), and [`TooLarge`](crate::ErrorKind::TooLarge) past 2^29
@@ -102,9 +103,12 @@ impl Region {
 impl Lines {
     /// The lines with fewer of their vertices, each within `tolerance` of the edge in its place.
     ///
-    /// Each line keeps its ends, even if it is closed, and the vertices where it meets another or
-    /// itself. No crossing is new, a stretch that lines share stays shared, and no vertex is left that
-    /// could go by itself. Repeated points go. The time is as for [`Region::simplify`].
+    /// Each line keeps its ends, even if it is closed, and the corners where it meets another or
+    /// itself. An edge on which such a point lies stays too. No crossing is new, and lines run
+    /// together just where they did. So a face stays, unless it needs a crossing inside two edges.
+    ///
+    /// No vertex is left that could go by itself. Repeated points go. The time is as for
+    /// [`Region::simplify`].
     ///
     /// # Errors
     /// [`Argument`](crate::ErrorKind::Argument) if the tolerance is negative or not finite.

@@ -1,12 +1,15 @@
 //! Paths cut at their junctions into *links*, each stored once however many paths run along it.
 //!
 //! A *junction* is the end of a line, or a point from which edges lead to more or fewer than two
-//! others. Junctions stay, and the links between them are simplified, so what is shared stays shared.
+//! others. So is a *tee*, a vertex that lies inside an edge, and so are that edge's ends. Junctions stay,
+//! and the links between them are simplified, so what is shared stays shared.
 
-use alloc::{vec, vec::Vec};
+use alloc::{collections::BTreeSet, vec, vec::Vec};
 use core::mem;
 
+use crate::Point;
 use crate::arith::orient::side;
+use crate::index::edge_tree::EdgeTree;
 use crate::index::sort::first_of_equals;
 use crate::shape::paths::Paths;
 
@@ -34,17 +37,67 @@ pub(super) struct Network<'a> {
     link_names: Vec<u32>,
     /// For each link, whether it is a whole ring without a junction, so that even its start may go.
     pub(super) is_free: Vec<bool>,
+    /// The chords of whole links that would lie along a longer edge, each with its lesser end first.
+    pub(super) taken_chords: BTreeSet<[Point; 2]>,
 }
 
 impl<'a> Network<'a> {
     pub(super) fn new(paths: &'a Paths, kind: Kind) -> Self {
         let (names, is_junction) = (name_points(paths, kind), vec![false; paths.points.len()]);
-        let (links, link_names, is_free) = Default::default();
-        let mut network = Self { paths, kind, names, is_junction, links, link_names, is_free };
+        let (links, link_names, is_free, taken_chords) = Default::default();
+        let mut network =
+            Self { paths, kind, names, is_junction, links, link_names, is_free, taken_chords };
         network.find_junctions();
-        let mut is_taken = vec![false; paths.points.len()];
-        (0..paths.len()).for_each(|path| network.add_links(path, &mut is_taken));
+        network.cut_into_links();
+        // The rings of one region touch only at vertices of both.
+        if kind != Kind::Region {
+            network.join_at_tees();
+        }
         network
+    }
+
+    fn cut_into_links(&mut self) {
+        (self.links, self.link_names, self.is_free) = Default::default();
+        let mut is_taken = vec![false; self.paths.points.len()];
+        (0..self.paths.len()).for_each(|path| self.add_links(path, &mut is_taken));
+    }
+
+    /// Tees, and edges that lead straight back, are sought among the links. There a straight stretch is
+    /// one edge.
+    fn join_at_tees(&mut self) {
+        let tree = EdgeTree::of_edges(&self.links);
+        let mut is_tee = vec![false; self.names.len()];
+        for index in self.places(&vec![true; self.links.points.len()]) {
+            for_each_edge_around(&tree, &self.links, self.links.points[index], |start| {
+                is_tee[self.link_names[index] as usize] = true;
+                for end in [index, start, start + 1] {
+                    self.is_junction[self.link_names[end] as usize] = true;
+                }
+            });
+        }
+        let corners = (0..self.links.len())
+            .flat_map(|link| self.link_names[self.links.span(link)].windows(3));
+        let folds =
+            Vec::from_iter(corners.filter(|names| names[0] == names[2]).map(|names| names[1]));
+        folds.iter().for_each(|&name| self.is_junction[name as usize] = true);
+        if folds.is_empty() && !is_tee.contains(&true) {
+            return;
+        }
+        let edges = mem::take(&mut self.links);
+        self.cut_into_links();
+        for span in (0..self.links.len()).map(|link| self.links.span(link)) {
+            for [end, other] in [[span.start, span.end - 1], [span.end - 1, span.start]] {
+                let [a, b] = [end, other].map(|index| self.links.points[index]);
+                if span.len() > 2 && is_tee[self.link_names[end] as usize] {
+                    for_each_edge_around(&tree, &edges, a, |start| {
+                        let edge = [edges.points[start], edges.points[start + 1]];
+                        if edge.contains(&b) || lies_inside(edge, b) {
+                            self.taken_chords.insert([a.min(b), a.max(b)]);
+                        }
+                    });
+                }
+            }
+        }
     }
 
     fn find_junctions(&mut self) {
@@ -134,6 +187,26 @@ impl<'a> Network<'a> {
         }
         paths
     }
+}
+
+/// Visits the index of the first point of each edge that the point lies inside.
+fn for_each_edge_around(
+    tree: &EdgeTree,
+    paths: &Paths,
+    point: Point,
+    mut visit: impl FnMut(usize),
+) {
+    tree.for_each(
+        |bounds| bounds.may_hold(point),
+        |run| {
+            let edges = run.edges(paths).zip(run.first_edge() + run.path as usize..);
+            edges.filter(|&(edge, _)| lies_inside(edge, point)).for_each(|(_, start)| visit(start));
+        },
+    );
+}
+
+fn lies_inside([a, b]: [Point; 2], point: Point) -> bool {
+    a.min(b) < point && point < a.max(b) && side(a, b, point) == 0.0
 }
 
 fn name_points(paths: &Paths, kind: Kind) -> Vec<u32> {

@@ -20,7 +20,7 @@ use crate::Point;
 use crate::shape::ring::ray_crosses;
 
 pub(super) fn empty_all(network: &Network<'_>, sections: &mut Sections<'_>) {
-    part_equal_chords(sections);
+    part_equal_chords(sections, network.taken_chords.clone());
     let mut near = Vec::new();
     let first = network.places(&sections.is_kept).into_iter().rev();
     sections.fresh_vertices = first.map(|index| sections.links.points[index]).collect();
@@ -34,7 +34,8 @@ pub(super) fn empty_all(network: &Network<'_>, sections: &mut Sections<'_>) {
 }
 
 /// Chords can be the same only for whole links between the same junctions, or the halves of a closed one.
-fn part_equal_chords(sections: &mut Sections<'_>) {
+/// Some `chords` are taken from the start.
+fn part_equal_chords(sections: &mut Sections<'_>, mut chords: BTreeSet<[Point; 2]>) {
     let mut whole = Vec::new();
     for span in (0..sections.links.len()).map(|link| sections.links.span(link)) {
         let first = sections.leaving[span.start];
@@ -54,7 +55,6 @@ fn part_equal_chords(sections: &mut Sections<'_>) {
         (!section.is_edge(), section.deviation.to_bits())
     };
     whole.sort_by_key(|&node| rank(node));
-    let mut chords = BTreeSet::new();
     for node in whole {
         let [a, b] = sections.chord(node);
         if !chords.insert([a.min(b), a.max(b)]) {

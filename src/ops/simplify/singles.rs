@@ -37,14 +37,14 @@ struct Singles<'a> {
     queue: BinaryHeap<Reverse<(u64, usize, [usize; 2])>>,
     /// The index of a point that lay in a triangle, and the vertex that waits for it to go.
     waiting: BTreeSet<(usize, usize)>,
-    /// The chords of whole links, each with its lesser end first.
+    /// The chords that whole links have, or may not have, each with its lesser end first.
     direct: BTreeSet<[Point; 2]>,
 }
 
 /// For each point of the links, whether it is still kept.
 pub(super) fn drop_all(network: &Network<'_>, tolerance: f64, is_kept: Vec<bool>) -> Vec<bool> {
     let (links, obstacles) = (&network.links, ObbTree::new(Vec::new()));
-    let (vertices, queue, waiting, direct) = Default::default();
+    let ((vertices, queue, waiting), direct) = (Default::default(), network.taken_chords.clone());
     let mut singles =
         Singles { links, tolerance, is_kept, obstacles, vertices, queue, waiting, direct };
     network.is_free.iter().enumerate().for_each(|(link, &is_free)| singles.add_link(link, is_free));

@@ -39,7 +39,7 @@ pub enum Command {
     /// Move the edges of one ring inward, each by its own distance, and report how it went
     ///
     /// The ring lies in the plane or flat in space. "edges" gives the input edge that leaves each vertex,
-    /// or null for a step between collinear neighbours. The status is
+    /// or null for a step between unequal distances. The status is
     ///   0 done
     ///   1 fewer than three vertices (exit status 2)
     ///   2 an edge has no length (exit status 2)
