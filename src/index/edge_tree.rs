@@ -39,6 +39,12 @@ impl EdgeTree {
 }
 
 impl Run {
+    /// The one run of these paths, if their tree would hold no other.
+    pub(crate) fn only(paths: &Paths) -> Option<Self> {
+        let &[end] = &paths.ends[..] else { return None };
+        (end as usize <= RUN_LENGTH + 1).then_some(Self { first: 0, last: end - 1, path: 0 })
+    }
+
     #[inline(always)]
     pub(crate) fn points(self, paths: &Paths) -> &[Point] {
         &paths.points[self.first as usize..=self.last as usize]

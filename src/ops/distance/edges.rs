@@ -29,11 +29,14 @@ pub(super) fn nearest(branches: [Branch<'_>; 2], reach: f64) -> Option<Nearest> 
     search.best
 }
 
-/// As [`nearest`], for two runs of the same paths.
-pub(super) fn nearest_of_runs(paths: &Paths, runs: [Run; 2], reach: f64) -> Option<Nearest> {
+/// As [`nearest`], for two runs.
+pub(super) fn nearest_of_runs(
+    runs @ [one, other]: [(&Paths, Run); 2],
+    reach: f64,
+) -> Option<Nearest> {
     let mut search = Search { reach, best: None };
-    let boxes = runs.map(|run| OrientedBox::around(run.points(paths)));
-    search.runs([(paths, runs[0], &boxes[0]), (paths, runs[1], &boxes[1])]);
+    let boxes = runs.map(|(paths, run)| OrientedBox::around(run.points(paths)));
+    search.runs([(one.0, one.1, &boxes[0]), (other.0, other.1, &boxes[1])]);
     search.best
 }
 

@@ -14,9 +14,12 @@ use crate::{Location, Point, Rect, Ring};
 /// Up to this many points, testing each against all edges is quicker than a sweep.
 const FEW_POINTS: usize = 16;
 
-/// The start of a path of `guests` that lies in a polygon of `hosts`. One on an edge may be missed.
-pub(super) fn any(hosts: &Shapes<'_>, guests: &Shapes<'_>) -> Option<Point> {
-    let bounds = Rect::around(&hosts.paths.points)?;
+/// The start of a path of either that lies in a polygon of the other. One on an edge may be missed.
+pub(super) fn either([first, second]: &[Shapes<'_>; 2], boxes: [Rect; 2]) -> Option<Point> {
+    any(first, boxes[0], second).or_else(|| any(second, boxes[1], first))
+}
+
+fn any(hosts: &Shapes<'_>, bounds: Rect, guests: &Shapes<'_>) -> Option<Point> {
     let starts = guests.paths.iter().map(|path| path[0]);
     let starts: Vec<_> = starts.filter(|&start| bounds.contains(start)).collect();
     if starts.len() > FEW_POINTS {

@@ -1,31 +1,47 @@
 //! Distances between points, lines and polygons.
 //!
 //! Two shapes are at no distance if a vertex of one is [`inside`] the other. Otherwise their nearest
-//! points lie on edges, which two trees of boxes find between them.
+//! points lie on edges, which two trees of boxes find between them. Small shapes that a line parts
+//! need no trees: only their [`facing`] sides are searched.
 
 mod edges;
+mod facing;
 mod inside;
 mod nearest;
 mod pairs;
 mod shapes;
+#[cfg(test)]
+mod tests;
 
 use alloc::vec::Vec;
 
 use crate::arith::tolerance::check_tolerance;
-use crate::{Geometry, Region, Result};
+use crate::index::edge_tree::Run;
+use crate::shape::paths::Paths;
+use crate::{Geometry, Rect, Region, Result};
 use edges::Edges;
+use facing::Finding;
 pub use nearest::Nearest;
 use shapes::Shapes;
 
-fn distance(first: &Shapes<'_>, second: &Shapes<'_>) -> Option<Nearest> {
-    if first.paths.len() == 0 || second.paths.len() == 0 {
-        return None;
-    }
-    if let Some(point) = inside::any(first, second).or_else(|| inside::any(second, first)) {
+/// `shapes` tells what the paths are, which matters only if one may lie within another.
+fn distance<'a>(paths: [&Paths; 2], shapes: impl FnOnce() -> [Shapes<'a>; 2]) -> Option<Nearest> {
+    let boxes = [Rect::around(&paths[0].points)?, Rect::around(&paths[1].points)?];
+    if boxes[0].meets(boxes[1])
+        && let Some(point) = inside::either(&shapes(), boxes)
+    {
         return Some(Nearest::at(point));
     }
-    let [first, second] = [first, second].map(|shapes| Edges::new(shapes.paths));
-    edges::nearest([(&first, 0), (&second, 0)], f64::INFINITY)
+    let reach = match facing::search(paths, boxes) {
+        Some(Finding::Nearest(nearest)) => return Some(nearest),
+        Some(Finding::Within(reach)) => reach,
+        None => f64::INFINITY,
+    };
+    if let [Some(first), Some(second)] = paths.map(Run::only) {
+        return edges::nearest_of_runs([(paths[0], first), (paths[1], second)], reach);
+    }
+    let [first, second] = paths.map(Edges::new);
+    edges::nearest([(&first, 0), (&second, 0)], reach)
 }
 
 impl Region {
@@ -41,7 +57,8 @@ impl Region {
     /// # Ok::<(), exactgon::Error>(())
     /// ```
     pub fn distance(&self, other: &Self) -> Option<Nearest> {
-        distance(&self.as_outline().into(), &other.as_outline().into())
+        let outlines = [self, other].map(Self::as_outline);
+        distance(outlines.map(|outline| &outline.rings), || outlines.map(Shapes::from))
     }
 }
 
@@ -61,7 +78,7 @@ impl Geometry {
     /// # Ok::<(), exactgon::Error>(())
     /// ```
     pub fn distance(&self, other: &Self) -> Option<Nearest> {
-        distance(&self.into(), &other.into())
+        distance([&self.paths, &other.paths], || [self, other].map(Shapes::from))
     }
 
     /// All pairs of shapes whose [distance](Self::distance) is at most `reach`: a clearance check.

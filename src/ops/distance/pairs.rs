@@ -93,7 +93,7 @@ impl Join<'_> {
         let mut pairs = ones.iter().flat_map(|&one| others.iter().map(move |&other| [one, other]));
         pairs.try_for_each(|runs| {
             self.improve(runs.map(|run| owners[run.path as usize].shape), |order, reach| {
-                edges::nearest_of_runs(paths, order.map(|k| runs[k]), reach)
+                edges::nearest_of_runs(order.map(|k| (*paths, runs[k])), reach)
             })
         })
     }
