@@ -8,6 +8,7 @@ mod bulges;
 mod clipper;
 mod contest;
 mod curves;
+mod edits;
 mod offsets;
 mod queries;
 mod refinement;
@@ -46,6 +47,7 @@ fn main() {
     let groups = [
         ("booleans", (|group| large_booleans(group, &ORDINARY)) as fn(&str)),
         ("awkward booleans", |group| large_booleans(group, &AWKWARD)),
+        ("local edits", edits::run),
         ("other operations", other_operations),
         ("arcs", curves::run),
         ("quality meshes", refinement::run),
