@@ -14,6 +14,7 @@ pub(crate) mod point;
 mod predicates;
 mod rect;
 pub(crate) mod ruler;
+mod shortest;
 pub(crate) mod tolerance;
 pub(crate) mod vector;
 pub(crate) mod vector3;

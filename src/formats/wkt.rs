@@ -15,21 +15,24 @@ pub(super) fn read(text: &str) -> Result<Drawing> {
     let starts_as_wkt = text.trim_start().starts_with(char::is_alphabetic);
     let advise =
         |error: Error| if starts_as_wkt { error } else { error.with_remedy(Remedy::OtherFormat) };
-    let mut drawing = if has_curved_type(text) {
-        let mut drawing = Drawing::new([text.parse::<CurvedOutline>().map_err(advise)?]);
-        let mut extra = ExtraAxes(false);
-        read_into(text, &mut extra)?;
-        drawing
-            .notes
-            .extend(extra.0.then(|| "dropped Z or M, as arcs lie in the xy plane".to_owned()));
-        Drawing { is_partial: extra.0, ..drawing }
-    } else {
-        let geometry: Geometry = text.parse().map_err(advise)?;
-        Drawing { is_partial: geometry.had_m(), ..Drawing::new([geometry]) }
+    // The straight reader stops at the first curved type, so only then is the text searched for one.
+    let drawing = match text.parse::<Geometry>() {
+        Ok(geometry) => Ok(Drawing { is_partial: geometry.had_m(), ..Drawing::new([geometry]) }),
+        Err(_) if has_curved_type(text) => read_curved(text),
+        Err(error) => Err(error),
     };
+    let mut drawing = drawing.map_err(advise)?;
     // No geometries are a valid operand, but also what a failed export leaves behind.
     drawing.notes.extend(text.trim().is_empty().then(|| "it is empty".to_owned()));
     Ok(drawing.with_crs(reference_system(text)?))
+}
+
+fn read_curved(text: &str) -> Result<Drawing> {
+    let mut drawing = Drawing::new([text.parse::<CurvedOutline>()?]);
+    let mut extra = ExtraAxes(false);
+    read_into(text, &mut extra)?;
+    drawing.notes.extend(extra.0.then(|| "dropped Z or M, as arcs lie in the xy plane".to_owned()));
+    Ok(Drawing { is_partial: extra.0, ..drawing })
 }
 
 fn has_curved_type(text: &str) -> bool {
@@ -52,6 +55,11 @@ impl Sink for ExtraAxes {
     fn vertex(&mut self, _: &Scanner<'_>, vertex: Vertex<'_>) -> Result<()> {
         self.0 |= vertex.z.is_some() || vertex.m.is_some();
         Ok(())
+    }
+
+    fn doubles(&mut self, _: [f64; 2], z: Option<f64>) -> bool {
+        self.0 |= z.is_some();
+        true
     }
 
     fn part(&mut self, _: &Scanner<'_>, _: PartKind, _: Token<'_>) -> Result<()> {

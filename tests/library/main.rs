@@ -20,6 +20,7 @@ mod simple;
 mod simplify;
 mod space;
 mod support;
+mod text;
 mod tools;
 mod transform;
 mod triangulate;

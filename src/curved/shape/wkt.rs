@@ -8,9 +8,8 @@ use super::arc::{CircularArc, NEARLY_WHOLE};
 use super::curve::Curve;
 use super::outline::{CurvedOutline, CurvedPolygon};
 use super::region::CurvedRegion;
-use crate::arith::point::Shortest;
 use crate::shape::wkt::read::{Scanner, Sink, Strung, Token, Vertex, number, read};
-use crate::shape::wkt::write::{debug_as_wkt, list};
+use crate::shape::wkt::write::{debug_as_wkt, list, vertex};
 use crate::{Error, ErrorKind, PartKind, Place, Point, Result};
 
 #[derive(Default)]
@@ -57,6 +56,10 @@ impl Sink for Reading {
     fn vertex(&mut self, text: &Scanner<'_>, Vertex { xy, z, .. }: Vertex<'_>) -> Result<()> {
         self.points.push(Point::finite(number(text, xy[0])?, number(text, xy[1])?));
         z.map_or(Ok(()), |z| number(text, z).map(drop))
+    }
+
+    fn doubles(&mut self, xy: [f64; 2], z: Option<f64>) -> bool {
+        z.is_none_or(f64::is_finite) && xy.try_into().map(|point| self.points.push(point)).is_ok()
     }
 
     fn string(&mut self, text: &Scanner<'_>, strung: Strung, start: Token<'_>) -> Result<()> {
@@ -115,9 +118,7 @@ fn string(f: &mut Formatter<'_>, curves: &[Curve]) -> fmt::Result {
         let arc = curve.as_arc();
         arc.into_iter().flat_map(arc_points).chain(arc.is_none().then(|| curve.end()))
     });
-    list(f, [curves[0].start()].into_iter().chain(rest), |f, point| {
-        write!(f, "{} {}", Shortest(point.x), Shortest(point.y))
-    })
+    list(f, [curves[0].start()].into_iter().chain(rest), vertex)
 }
 
 fn path(f: &mut Formatter<'_>, curves: &[Curve]) -> fmt::Result {

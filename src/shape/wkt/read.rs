@@ -21,6 +21,11 @@ pub(crate) trait Sink {
 
     fn vertex(&mut self, text: &Scanner<'_>, vertex: Vertex<'_>) -> Result<()>;
 
+    /// Takes a vertex that is already read as doubles. If it refuses, it gets the same one as tokens.
+    fn doubles(&mut self, _xy: [f64; 2], _z: Option<f64>) -> bool {
+        false
+    }
+
     /// Ends a part of at least one vertex, which belongs to the geometry that `keyword` opened.
     fn part(&mut self, text: &Scanner<'_>, kind: PartKind, keyword: Token<'_>) -> Result<()>;
 
@@ -203,7 +208,7 @@ impl<S: Sink> Reader<'_, S> {
                 return Ok(());
             }
             is_empty = false;
-            reader.list(Self::vertex)?;
+            reader.list(Self::vertices)?;
             let strung =
                 if found == Some(Type::Circular) { Strung::Arcs } else { Strung::Segments };
             reader.sink.string(&reader.text, strung, start)
@@ -248,7 +253,7 @@ impl<S: Sink> Reader<'_, S> {
         if self.text.accept("EMPTY") {
             return Ok(());
         }
-        self.list(Self::vertex)?;
+        self.list(Self::vertices)?;
         self.end_part(kind)
     }
 
@@ -279,6 +284,17 @@ impl<S: Sink> Reader<'_, S> {
     fn choose(&mut self, yes: &str, no: &str, wanted: &str) -> Result<bool> {
         let chosen = self.text.accept(yes);
         if chosen || self.text.accept(no) { Ok(chosen) } else { Err(self.text.unexpected(wanted)) }
+    }
+
+    /// One vertex of a list, or as many as are plainly written.
+    fn vertices(&mut self) -> Result<()> {
+        let axes @ Axes { z, m } = self.axes.unwrap_or(Axes { z: false, m: false });
+        let take = |[x, y, height]: [f64; 3]| self.sink.doubles([x, y], z.then_some(height));
+        if m || !self.text.plain_vertices(2 + usize::from(z), take) {
+            return self.vertex();
+        }
+        self.axes = Some(axes);
+        Ok(())
     }
 
     fn vertex(&mut self) -> Result<()> {
@@ -333,6 +349,11 @@ impl Sink for Geometry {
         }
         self.dropped_m |= m.is_some();
         self.push_vertex(point, z).map_err(|error| error.at(text.place(xy[0])))
+    }
+
+    #[inline]
+    fn doubles(&mut self, xy: [f64; 2], z: Option<f64>) -> bool {
+        self.push_vertex(xy, z).is_ok()
     }
 
     fn part(&mut self, text: &Scanner<'_>, kind: PartKind, keyword: Token<'_>) -> Result<()> {

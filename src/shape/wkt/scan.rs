@@ -36,6 +36,23 @@ fn is_atom_byte(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || matches!(byte, b'.' | b'-' | b'+' | b'/')
 }
 
+/// `count` numbers with ASCII spaces between them, and the rest, which starts with "," or ")".
+#[inline(always)]
+fn plain_vertex(mut rest: &[u8], count: usize) -> Option<([f64; 3], &[u8])> {
+    let mut numbers = [0.0; 3];
+    for (index, number) in numbers[..count].iter_mut().enumerate() {
+        let start = rest.trim_ascii_start();
+        if index > 0 && start.len() == rest.len() {
+            return None;
+        }
+        // Unlike `str::parse`, this finds the number's end as it goes.
+        let (value, length) = fast_float2::parse_partial(start).ok()?;
+        (*number, rest) = (value, &start[length..]);
+    }
+    rest = rest.trim_ascii_start();
+    matches!(rest, [b',' | b')', ..]).then_some((numbers, rest))
+}
+
 /// Text with one token of lookahead.
 pub(crate) struct Scanner<'a> {
     source: &'a str,
@@ -51,7 +68,12 @@ impl<'a> Scanner<'a> {
 
     /// Takes the next token.
     pub(super) fn advance(&mut self) -> Token<'a> {
-        let rest = &self.source[self.next.offset + self.next.text.len()..];
+        self.resume(self.next.offset + self.next.text.len())
+    }
+
+    /// Replaces the next token by the first from `offset` on.
+    fn resume(&mut self, offset: usize) -> Token<'a> {
+        let rest = &self.source[offset..];
         // Byte-order marks turn up in the middle of files that were joined together.
         let rest = rest.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
         let length = match rest.bytes().take_while(|&byte| is_atom_byte(byte)).count() {
@@ -60,6 +82,25 @@ impl<'a> Scanner<'a> {
         };
         let token = Token { text: &rest[..length], offset: self.source.len() - rest.len() };
         core::mem::replace(&mut self.next, token)
+    }
+
+    /// Takes vertices of `count` numbers, and the commas between them, without making tokens. It stops
+    /// before one that is written in any other way or that `take` refuses, and tells if it took any.
+    #[inline]
+    pub(super) fn plain_vertices(
+        &mut self,
+        count: usize,
+        mut take: impl FnMut([f64; 3]) -> bool,
+    ) -> bool {
+        let (mut rest, mut end) = (&self.source.as_bytes()[self.next.offset..], None);
+        while let Some((numbers, after)) = plain_vertex(rest, count)
+            && take(numbers)
+        {
+            end = Some(self.source.len() - after.len());
+            let [b',', next @ ..] = after else { break };
+            rest = next;
+        }
+        end.map(|end| self.resume(end)).is_some()
     }
 
     /// Takes the next token if it is `text`, in any letter case.

@@ -22,10 +22,22 @@ pub(crate) fn list<T>(
 }
 
 fn path(f: &mut Formatter<'_>, points: &[Point], heights: Option<&[f64]>) -> Result {
-    list(f, points.iter().enumerate(), |f, (index, point)| {
-        write!(f, "{} {}", Shortest(point.x), Shortest(point.y))?;
-        heights.map_or(Ok(()), |heights| write!(f, " {}", Shortest(heights[index])))
+    list(f, points.iter().enumerate(), |f, (index, &point)| {
+        vertex(f, point)?;
+        heights.map_or(Ok(()), |heights| coordinate(f, heights[index]))
     })
+}
+
+/// x and y. `write!` would cost as much again as their digits.
+pub(crate) fn vertex(f: &mut Formatter<'_>, point: Point) -> Result {
+    Shortest(point.x).fmt(f)?;
+    coordinate(f, point.y)
+}
+
+/// Any but a vertex's first.
+fn coordinate(f: &mut Formatter<'_>, value: f64) -> Result {
+    f.write_str(" ")?;
+    Shortest(value).fmt(f)
 }
 
 /// A point or a line, which is one part, or a polygon with all its rings.
