@@ -1,7 +1,8 @@
 //! Polygon geometry on `f64` whose topology is decided by exact predicates.
 //!
 //! Input coordinates are never moved onto a grid, every [`Region`] that comes out is valid, and the
-//! result is the same on every run, thread count and platform.
+//! result is the same on every run, thread count and platform. Offsets and arcs compute their edges, so
+//! there what comes within a stated bound meets.
 //!
 //! ```
 //! use exactgon::Region;

@@ -1,4 +1,4 @@
-// exactgon: polygon geometry in which every decision is exact. Made by cbindgen; do not edit.
+// exactgon: polygon geometry on exact predicates. Made by cbindgen; do not edit.
 //
 // - Every call returns a status, but for those that free and exactgon_last_error. A call that fails
 //   sets the handles that it should have made to NULL.
@@ -316,6 +316,7 @@ enum exactgon_status exactgon_region_equals(const struct exactgon_region *first,
                                             bool *out);
 
 // Writes where each of `count` points lies. The first call builds an index, which later ones reuse.
+// With arcs there is none, and each point takes a pass over all edges.
 // With arcs there is no `EXACTGON_BOUNDARY`: a point on an arc may count as inside or outside.
 enum exactgon_status exactgon_region_locate(const struct exactgon_region *region,
                                             const double *xy,

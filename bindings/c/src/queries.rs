@@ -162,6 +162,7 @@ pub unsafe extern "C" fn exactgon_region_equals(
 }
 
 /// Writes where each of `count` points lies. The first call builds an index, which later ones reuse.
+/// With arcs there is none, and each point takes a pass over all edges.
 /// With arcs there is no `EXACTGON_BOUNDARY`: a point on an arc may count as inside or outside.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn exactgon_region_locate(

@@ -1,4 +1,4 @@
-"""Polygon geometry in which every decision is exact, and every region is valid.
+"""Polygon geometry on exact predicates, in which every region is valid.
 
 >>> import exactgon, shapely
 >>> plate = exactgon.Region([(0, 0), (40, 0), (40, 20), (0, 20)])

@@ -88,6 +88,8 @@ def locate(polygons: ShapeLike, points: ArrayLike, *, flatness: float = 0.0) -> 
 def closest(polygons: ShapeLike, points: ArrayLike) -> Closest:
     """For each point, the nearest one of the boundary. Edges are numbered as in the `Region`.
 
+    Arcs are flattened first.
+
     >>> exactgon.closest([(0, 0), (4, 0), (0, 4)], (1, -2)).points.tolist()
     [1.0, 0.0]
     """
@@ -97,7 +99,7 @@ def closest(polygons: ShapeLike, points: ArrayLike) -> Closest:
 
 
 def relate(first: ShapeLike, second: ShapeLike) -> Relation:
-    """How two regions lie, exactly.
+    """How two regions lie, exactly. Arcs are flattened first.
 
     >>> exactgon.relate([(0, 0), (1, 0), (0, 1)], [(1, 0), (1, 1), (0, 1)]).touches
     True
@@ -141,6 +143,8 @@ def clearance(ring: ShapeLike, distance: ArrayLike, *, flatness: float = 0.0) ->
 
 def distance(first: ShapeLike, second: ShapeLike) -> Nearest | None:
     """The distance between points, lines or polygons, unless one is empty. It is 0 if they meet.
+
+    Arcs are flattened first.
 
     >>> exactgon.distance("POINT (1 3)", "LINESTRING (0 0, 4 0)")
     Nearest(distance=3.0, first=(1.0, 3.0), second=(1.0, 0.0))

@@ -107,7 +107,7 @@ class _Area(Shape):
         return _queries.triangulate(self, points=points, lines=lines, **options)
 
     def locate(self, points: ArrayLike) -> NDArray[np.int8]:
-        """As `exactgon.locate`. The first call builds an index, which later ones reuse."""
+        """As `exactgon.locate`. Without arcs, the first call builds an index for later ones."""
         return _queries.locate(self, points)
 
     def closest(self, points: ArrayLike) -> Closest:

@@ -35,6 +35,13 @@ impl Scale {
         [to.x() / self.0 - from.x() / self.0, to.y() / self.0 - from.y() / self.0]
     }
 
+    /// How far a point is from an edge with length, in this unit.
+    pub fn distance(self, edge: Edge, point: Point) -> f64 {
+        let ([start, end], along) = (edge.map(|end| self.between(end, point)), along(edge));
+        let ahead = dot(start, along).min(-dot(end, along));
+        dot(start, right_of(along)).hypot(ahead.min(0.0))
+    }
+
     /// So many ulps, in this unit.
     pub fn ulps(self, count: f64) -> f64 {
         count * (f64::EPSILON + f64::from_bits(1) / self.0)

@@ -10,8 +10,10 @@ mod loops;
 mod noding;
 mod offset;
 mod predicates;
+mod queries;
 mod readers;
 mod refinement;
+mod tools;
 mod triangulation;
 mod validation;
 mod wkt;
@@ -27,6 +29,7 @@ pub const TARGETS: &[(&str, Check)] = &[
     ("clearance", clearance::check),
     ("curved_booleans", curved::booleans::check),
     ("curved_offset", curved::offset::check),
+    ("curved_tools", curved::tools::check),
     ("fits", fits::check),
     ("grid_and_snap", grid_and_snap::check),
     ("hull", hull::check),
@@ -34,8 +37,10 @@ pub const TARGETS: &[(&str, Check)] = &[
     ("noding", noding::check),
     ("offset", offset::check),
     ("predicates", predicates::check),
+    ("queries", queries::check),
     ("readers", readers::check),
     ("refinement", refinement::check),
+    ("tools", tools::check),
     ("triangulation", triangulation::check),
     ("validation", validation::check),
     ("wkt", wkt::check),

@@ -25,7 +25,7 @@ use failure::Outcome;
 use options::Options;
 use tell::tell;
 
-/// Polygon geometry in which every decision is exact.
+/// Polygon geometry on exact predicates.
 ///
 /// An operand is a file of WKT, GeoJSON, SVG or DXF, `-` for standard input, or WKT text. Geometry is
 /// printed as one line of WKT, a report as one JSON object. The exit status is 0 when done, 1 for the

@@ -22,10 +22,10 @@ use crate::{Fill, Region, Result, Trace};
 /// 1. The result is a valid [`Region`]. Parts merge, split and vanish as they should, and there are
 ///    no spikes, cracks or false holes.
 /// 2. Rounding leaves no trace. Moved edges are known to within the *fit bound*: 2^-47 of the greatest
-///    coordinate or distance nearby, which is 32 to 64 ulps. What fits to within it closes, so there is
-///    no crack, needle, speck or edge that thin. A run of input edges that short counts as one corner,
-///    and a ring made only of them grows as a point does. An edge along an axis that fits nothing stays
-///    exactly along it.
+///    coordinate or distance nearby, which is 32 to 64 ulps. What fits to within it closes, so no edge
+///    is that short, and no crack, needle or speck half as wide. A run of input edges that short counts
+///    as one corner, and a ring made only of them grows as a point does. An edge along an axis that fits
+///    nothing stays exactly along it.
 /// 3. It is the same on every run, thread count and platform.
 ///
 /// Time grows about as n log n in the vertices of figure and result, and hardly with the distance.

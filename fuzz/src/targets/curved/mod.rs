@@ -3,6 +3,7 @@
 pub mod booleans;
 pub mod offset;
 mod shapes;
+pub mod tools;
 
 use exactgon::CurvedRegion;
 
