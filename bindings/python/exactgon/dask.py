@@ -44,7 +44,8 @@ def union_all(series: Any) -> Any:
     if they were that near. The result depends on the input's partitions, but not on the workers.
 
     No task gets more than two partitions' worth of input, or more of the result than lies along
-    its seams. A part that is all connected does end up on one worker.
+    its seams. A part that is all connected does end up on one worker, and so do polygons whose
+    centres have the same x or y.
 
     >>> import dask_geopandas, geopandas
     >>> boxes = geopandas.GeoSeries(shapely.box([0, 1, 2, 7], 0, [2, 3, 4, 8], 1))
