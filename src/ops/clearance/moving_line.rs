@@ -22,7 +22,7 @@ const LEAST_SINE: f64 = power_of_two(-400);
 /// following it from where it was born.
 const CLEAR_SINE: f64 = 0.25;
 /// The sine of 1°. Lines that turn by less meet over 57 times the difference of their distances away.
-const FLAT_SINE: f64 = 0.017_452_406_437_283_512;
+const FLAT_SINE: f64 = 0.017_452_406_437_283_51;
 
 /// The line of one edge of the wavefront.
 #[derive(Clone, Copy)]
