@@ -39,7 +39,7 @@ pub(crate) use precision::{Fit, PrecisionModel};
 pub(crate) use prepare::{Input, Role, SplitPaths, split, weld};
 pub(crate) use rule::{Covers, Rule};
 pub use settings::Forced;
-pub(crate) use settings::{DEFAULT_LIMIT, HIGHEST_LIMIT, Settings, too_many_points};
+pub(crate) use settings::{DEFAULT_LIMIT, HIGHEST_LIMIT, Settings, is_checked, too_many_points};
 #[cfg(feature = "rational")]
 pub(crate) use {
     prepare::PathUses,

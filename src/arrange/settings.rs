@@ -73,7 +73,7 @@ impl Settings {
 }
 
 /// Whether to check a stage that has this many points. The checkers take quadratic time.
-pub(super) fn is_checked(points: usize) -> bool {
+pub(crate) fn is_checked(points: usize) -> bool {
     cfg!(debug_assertions) && points <= 300
 }
 

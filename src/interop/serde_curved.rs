@@ -19,8 +19,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::arith::double::Double;
 use crate::curved::shape::circle::Circle;
 use crate::curved::shape::snap::{magnitude, snap_for};
-use crate::{CircularArc, Curve, CurvedOutline, CurvedRegion, Error, ErrorKind, Operation};
-use crate::{Overlay, PartKind, Place, Point};
+use crate::{CircularArc, Curve, CurvedOutline, CurvedRegion, Error, ErrorKind};
+use crate::{PartKind, Place, Point};
 
 /// A point's two numbers, or two others.
 type Pairs = Vec<[f64; 2]>;
@@ -151,7 +151,9 @@ impl Serialize for CurvedRegion {
     }
 }
 
-/// From polygons whose rings enclose just what they cover, to within the tolerance; nothing is repaired.
+/// From polygons that are valid to within a tolerance. They are put in canonical form, but not repaired.
+///
+/// Curves may overlap only as an operation can leave them: at a cusp, or along an arc that has slack.
 ///
 /// `serde_json` reads numbers back bit for bit only with its feature `float_roundtrip`.
 impl<'de> Deserialize<'de> for CurvedRegion {
@@ -160,19 +162,6 @@ impl<'de> Deserialize<'de> for CurvedRegion {
             Vec::<Vec<Vec<Pairs>>>::deserialize(deserializer)?.into_iter().flat_map(|rings| {
                 [PartKind::Shell].into_iter().chain(core::iter::repeat(PartKind::Hole)).zip(rings)
             });
-        outline_of(rings).and_then(region_of).map_err(D::Error::custom)
+        outline_of(rings).and_then(CurvedRegion::checked).map_err(D::Error::custom)
     }
-}
-
-fn region_of(outline: CurvedOutline) -> crate::Result<CurvedRegion> {
-    let slacks = outline.edges().iter().filter_map(Curve::as_arc).map(|arc| arc.slack());
-    let snap = slacks.fold(snap_for(outline.bounds().map_or(0.0, magnitude), None), f64::max);
-    let covered = Overlay::new().snap(snap).apply_curved(Operation::Union, [&outline])?;
-    let region = CurvedRegion::from_canonical(outline);
-    if (region.area() - covered.area()).abs() > 8.0 * snap * region.perimeter() {
-        return Err(invalid(
-            "the rings cross, overlap or run the wrong way; read them as an outline, and fill that",
-        ));
-    }
-    Ok(region)
 }

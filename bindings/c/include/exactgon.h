@@ -122,6 +122,7 @@ typedef struct exactgon_paths {
   size_t polygon_count;
   // NULL for straight edges. Else for each point, the bulge of the edge that leaves it, as in
   // DXF: the tangent of a quarter of the arc's angle, positive if it runs counter-clockwise.
+  // A ring of one point is the circle that has it leftmost, with the signed diameter as its bulge.
   const double *bulges;
   // What the rings cover: an `EXACTGON_FILL_` rule.
   uint32_t fill;

@@ -28,6 +28,7 @@ pub struct exactgon_paths {
     pub polygon_count: usize,
     /// NULL for straight edges. Else for each point, the bulge of the edge that leaves it, as in
     /// DXF: the tangent of a quarter of the arc's angle, positive if it runs counter-clockwise.
+    /// A ring of one point is the circle that has it leftmost, with the signed diameter as its bulge.
     pub bulges: *const f64,
     /// What the rings cover: an `EXACTGON_FILL_` rule.
     pub fill: u32,
@@ -130,13 +131,11 @@ impl CheckedPaths<'_> {
 
     fn curves(&self, number: usize, is_ring: bool) -> Outcome<Vec<Curve>> {
         let path = self.paths[number].clone();
-        let points = &self.points[path.clone()];
-        let closing = points.first().filter(|&first| is_ring && points.last() != Some(first));
-        let ends = points.iter().skip(1).chain(closing);
-        let curves = path.zip(ends).map(|(start, &end)| {
-            Curve::from_bulge(self.points[start], end, self.bulges.map_or(0.0, |all| all[start]))
+        let rows = path.map(|point| {
+            let [x, y] = self.points[point];
+            [x, y, self.bulges.map_or(0.0, |all| all[point])]
         });
-        curves.collect::<Result<_, _>>().map_err(within("path", number))
+        Curve::from_bulges(&Vec::from_iter(rows), is_ring).map_err(within("path", number))
     }
 }
 

@@ -52,6 +52,20 @@ fn text_and_arrays_read_back() {
 }
 
 #[test]
+fn a_ring_of_one_point_is_a_circle() {
+    let (leftmost, diameter) = ([[-1.0, 0.0]], [2.0]);
+    let ring = exactgon_paths { bulges: diameter.as_ptr(), ..paths(&leftmost) };
+    unsafe {
+        let region = got(|out| exactgon_region_new(&ring, out));
+        assert_eq!(
+            CStr::from_ptr(got(|out| exactgon_region_wkt(region, out))),
+            c"MULTISURFACE (CURVEPOLYGON (CIRCULARSTRING (-1 0, 0 -1, 1 0, 0 1, -1 0)))"
+        );
+        exactgon_region_free(region);
+    }
+}
+
+#[test]
 fn sources_are_in_the_numbering_of_the_caller() {
     let clockwise = [[9.0, 9.0], [9.0, 0.0], [0.0, 0.0], [0.0, 9.0]];
     let (setbacks, options) =

@@ -134,3 +134,5 @@ class Edges(NamedTuple):
     sweeps: Floats
     """In radians, positive if counter-clockwise. A whole circle is one edge."""
     bulges: Floats
+    """With `starts`, what `Geometry.from_bulges` takes. A ring that is one circle starts at its
+    leftmost point, and has its diameter here, negative if it runs clockwise."""

@@ -39,7 +39,8 @@ class Geometry(Shape):
         """Rings, or lines, from rows of x, y and the bulge of the edge that leaves the point.
 
         As in DXF, a bulge is the tangent of a quarter of the arc's angle, positive if it runs
-        counter-clockwise.
+        counter-clockwise. A ring of one row is a whole circle, as in `edges`: its leftmost point,
+        and its diameter with that sign.
 
         >>> exactgon.Geometry.from_bulges([(0, 0, 1), (2, 0, 0)], closed=False).bounds
         (0.0, -1.0, 2.0, 0.0)

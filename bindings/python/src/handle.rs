@@ -171,14 +171,7 @@ impl Handle {
         let mut polygons: Vec<Vec<Vec<Curve>>> = Vec::new();
         for part in parts.all() {
             let (kind, rows) = parts.part::<3>(part)?;
-            let is_open = |first: &&[f64; 3]| {
-                kind != PartKind::Line && first[..2] != rows[rows.len() - 1][..2]
-            };
-            let ends = rows.iter().skip(1).chain(rows.first().filter(is_open));
-            let curves = rows.iter().zip(ends);
-            let curves =
-                curves.map(|(&[x, y, bulge], &[u, v, _])| Curve::from_bulge([x, y], [u, v], bulge));
-            let curves = curves.collect::<Result<Vec<_>, _>>()?;
+            let curves = Curve::from_bulges(rows, kind != PartKind::Line)?;
             match (kind, polygons.last_mut()) {
                 (PartKind::Line, _) => outline.push_path(curves)?,
                 (PartKind::Hole, Some(rings)) => rings.push(curves),
@@ -260,30 +253,16 @@ impl Handle {
 
     /// As `parts`, with a row for each edge: its ends, centre, radius, sweep and bulge.
     fn edges(&self) -> Outcome<PartTables> {
-        let curves = self.curves()?;
-        let row = |curve: &Curve| {
-            let ([x, y], [u, v]) = (curve.start().into(), curve.end().into());
-            curve.as_arc().map_or(
-                [x, y, u, v, f64::NAN, f64::NAN, f64::INFINITY, 0.0, 0.0],
-                |arc| {
-                    [
-                        x,
-                        y,
-                        u,
-                        v,
-                        arc.centre().x(),
-                        arc.centre().y(),
-                        arc.radius(),
-                        arc.sweep(),
-                        arc.bulge(),
-                    ]
-                },
-            )
-        };
-        let mut offsets = vec![0];
-        curves.parts().for_each(|(_, own)| offsets.push(offsets[offsets.len() - 1] + own.len()));
-        let rows: Table<f64> = curves.edges().iter().map(row).collect();
-        Ok((rows, curves.parts().map(|(kind, _)| code_of(kind)).collect(), Column(offsets)))
+        let (curves, mut offsets, mut rows) = (self.curves()?, vec![0], Vec::new());
+        for (kind, own) in curves.parts() {
+            match own {
+                [Curve::Arc(circle)] if kind != PartKind::Line => rows.push(circle_row(circle)),
+                _ => rows.extend(own.iter().map(edge_row)),
+            }
+            offsets.push(rows.len());
+        }
+        let kinds = curves.parts().map(|(kind, _)| code_of(kind)).collect();
+        Ok((Table::from_iter(rows), kinds, Column(offsets)))
     }
 
     fn equals(&self, other: &Self) -> bool {
@@ -299,4 +278,18 @@ impl Handle {
         }
         hasher.finish()
     }
+}
+
+fn edge_row(curve: &Curve) -> [f64; 9] {
+    let ([x, y], [u, v]) = (curve.start().into(), curve.end().into());
+    curve.as_arc().map_or([x, y, u, v, f64::NAN, f64::NAN, f64::INFINITY, 0.0, 0.0], |arc| {
+        [x, y, u, v, arc.centre().x(), arc.centre().y(), arc.radius(), arc.sweep(), arc.bulge()]
+    })
+}
+
+/// A ring that is one circle, with the start and bulge that [`Curve::from_bulges`] takes for it.
+fn circle_row(circle: &CircularArc) -> [f64; 9] {
+    let ([x, y], radius, sweep) = (circle.centre().into(), circle.radius(), circle.sweep());
+    let left = Curve::from(*circle).bounds().min().x();
+    [left, y, left, y, x, y, radius, sweep, (2.0 * radius).copysign(sweep)]
 }

@@ -59,6 +59,26 @@ def test_a_pickle_keeps_every_bit():
         assert pickle.loads(pickle.dumps(shape)) == shape
 
 
+@pytest.mark.parametrize("shift", [0.001, 0.003])
+def test_a_pickle_of_a_welded_region_opens(shift):
+    dome = exactgon.Geometry.from_bulges([(shift - 1, 0, 1), (shift + 1, 0, 0)])
+    part = exactgon.difference([(-1, -2), (1, -2), (1, 2), (-1, 2)], dome, snap=0.01)
+    assert pickle.loads(pickle.dumps(part)) == part
+
+
+def test_a_speck_is_a_point_in_text_and_whole_in_a_pickle():
+    speck = CurvedRegion.circle((1e9, 1e9), 1e-9)
+    assert exactgon.Geometry(speck.wkt).bounds == speck.bounds == (1e9,) * 4
+    assert pickle.loads(pickle.dumps(speck)) == speck
+
+
+@pytest.mark.parametrize("centre", [(2, 2), (3, 2)], ids=["apart", "touching"])
+def test_starts_and_bulges_keep_round_holes(centre):
+    plate = Region(SQUARE) - CurvedRegion.circle(centre, 1)
+    rows = [np.column_stack([ring.starts, ring.bulges]) for ring in plate.edges]
+    assert CurvedRegion(exactgon.Geometry.from_bulges(rows)) == plate
+
+
 def test_a_pickle_of_version_1_opens():
     region = object.__new__(Region)
     region.__setstate__((1, "region", "MULTIPOLYGON (((0 0, 4 0, 4 4, 0 4, 0 0)))"))

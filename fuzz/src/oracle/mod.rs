@@ -7,6 +7,7 @@ pub mod moved;
 pub mod near;
 pub mod predicates;
 pub mod round;
+pub mod stored;
 pub mod validity;
 pub mod weld;
 

@@ -137,6 +137,7 @@ pub fn assert_region(region: &Region) {
     if edges.len() > MOST_EDGES {
         return;
     }
+    super::stored::assert_straight(region);
     assert_eq!(validate(region.as_outline()), Ok(()), "{region}");
     assert_noded(&edges);
     let start = |ring: Ring<'_>| ring.vertices()[0];

@@ -4,6 +4,7 @@ use alloc::{vec, vec::Vec};
 
 use super::chords::Chords;
 use super::path::Path;
+use crate::ops::loops::faces::Faces;
 use crate::{Loops, Outline, PartKind, Source, Trace};
 
 /// The operands of the straight operation.
@@ -77,5 +78,15 @@ impl Answer for Loops {
 
     fn sources_of(&self, edge: usize) -> impl Iterator<Item = Source> {
         self.sources(edge)
+    }
+}
+
+impl Answer for Faces {
+    fn polygons(&self) -> &Outline {
+        &self.outline
+    }
+
+    fn sources_of(&self, edge: usize) -> impl Iterator<Item = Source> {
+        self.sources.of(edge)
     }
 }

@@ -80,6 +80,11 @@ pub(super) fn meet(
     Ok(Some(stops))
 }
 
+/// The meetings of two edges, whether or not a search would pair them.
+pub(super) fn meet_pair(network: &Network, edges: [u32; 2], found: impl FnMut(Point)) {
+    Pair::new(network, edges).meet(found);
+}
+
 pub(super) fn too_many_vertices(limit: usize) -> Error {
     let cause = format!("the curves would have to be split at more than {limit} points");
     Error::new(ErrorKind::TooLarge, cause)

@@ -6,11 +6,15 @@
 //! | 2 | a vertex wherever two true curves cross or touch | `meet`, `pairs` |
 //! | 3 | chords that lie among one another as the curves do | `chords`, `settle` |
 //! | 4 | rings of chords, with their sources | the caller's straight operation, on a `layout` |
-//! | 5 | rings of curves; no vertex moves | `rebuild`, `runs`, `order` |
+//! | 5 | rings of curves; no vertex moves | `rebuild`, `runs`, `canonical` |
 //!
 //! A *cap* is the area between a chord and its arc. With no vertex in any cap, each arc can slide onto
 //! its chord without passing one, so what is inside stays the same.
+//!
+//! In debug builds, `check` tests the promise of each step.
 
+pub(super) mod canonical;
+mod check;
 mod chords;
 mod gaps;
 pub(super) mod hierarchy;
@@ -18,7 +22,6 @@ mod hull;
 pub(super) mod layout;
 mod meet;
 mod network;
-mod order;
 mod pairs;
 pub(super) mod path;
 mod rebuild;
@@ -39,6 +42,7 @@ use super::shape::curve::Curve;
 use super::shape::flatten::Fineness;
 use super::shape::snap::{magnitude, snap_for};
 use crate::arith::max;
+use crate::arrange::is_checked;
 use crate::{Point, Rect, Result};
 
 /// The paths after step 3.
@@ -101,7 +105,13 @@ impl<'a> Arrangement<'a> {
         let boxes: Vec<Rect> =
             paths.iter().flat_map(|path| path.curves).map(Curve::bounds).collect();
         let mut network = Network::weld(paths, &boxes, snap.within(boxes.iter().copied()));
+        if is_checked(boxes.len()) {
+            check::welded(&network);
+        }
         let Some(stops) = meet::meet(&mut network, limit, patience)? else { return Ok(None) };
+        if is_checked(network.edges.len() + stops.len()) {
+            check::met(&network, &stops);
+        }
         let mut chords = Chords::new(network, stops, limit);
         refine(&mut chords)?;
         chords.split_wide()?;
@@ -144,7 +154,14 @@ impl<'a> Arrangement<'a> {
             let rebuilder = Rebuilder::new(self.paths, &self.chords, &layout, &answer);
             let crossed = rebuilder.crossed_chords();
             let named = rebuilder.rebuild(traces);
+            let is_small = is_checked(self.chords.all.len());
+            if is_small {
+                check::answered(&self.chords, &layout, &answer);
+            }
             if !settle::split_crossed(&mut self.chords, &crossed)? {
+                if is_small {
+                    check::rebuilt(self.paths, self.snap(), &answer, &named.outline);
+                }
                 return Ok((named, answer));
             }
         }

@@ -5,14 +5,14 @@ use alloc::{vec, vec::Vec};
 use core::f64::consts::PI;
 use core::ops::Range;
 
+use super::canonical::canonical;
 use super::chords::Chords;
 use super::layout::{Answer, Layout};
-use super::order::sorted;
 use super::path::{Named, Path};
 use super::runs::{Label, Run, Runs, wrapped};
 use super::weld::NONE;
 use crate::arith::vector::Vector;
-use crate::curved::shape::measure::signed_area;
+use crate::curved::shape::measure::has_area;
 use crate::{CircularArc, Curve, PartKind, Point, Source};
 
 /// In tolerances: an arc that bulges no more than this is a line.
@@ -111,7 +111,7 @@ impl<'a, A: Answer> Rebuilder<'a, A> {
                 }
             }
         }
-        sorted(named)
+        canonical(named)
     }
 
     /// Adds a ring, unless its curves leave it no area of its own sign, and says whether it did.
@@ -225,12 +225,4 @@ fn reaches_into(curve: &Curve, other: &Curve, margin: f64) -> bool {
     start == end
         || is_within(curve.point_at(0.5))
         || curve.ends().into_iter().any(|point| is_within(point) && is_clear(point))
-}
-
-/// Whether the ring's area has the sign of its kind.
-fn has_area(ring: &[Curve], kind: PartKind) -> bool {
-    let area = signed_area(ring) * if kind == PartKind::Shell { 1.0 } else { -1.0 };
-    // The area of straight rings overflows and underflows at sizes that arcs cannot have.
-    let is_straight = || ring.iter().all(|curve| curve.sweep() == 0.0);
-    area > 0.0 || (!area.is_normal() && ring.len() > 2 && is_straight())
 }

@@ -9,6 +9,7 @@
 
 use alloc::vec::Vec;
 
+use super::check;
 use super::chords::Chords;
 use super::hierarchy::Hierarchy;
 use super::hull::Hull;
@@ -16,6 +17,7 @@ use super::weld::NONE;
 use crate::Result;
 use crate::arith::vector::Vector;
 use crate::arith::{max, min};
+use crate::arrange::is_checked;
 
 /// In tolerances: the depth of a cap, and a distance from a chord, that count as none.
 const THIN: f64 = 1.0 / 8.0;
@@ -38,6 +40,9 @@ pub(super) fn settle(chords: &mut Chords) -> Result<()> {
             }
         }
         open_lenses(chords)?;
+    }
+    if is_checked(chords.all.len()) {
+        check::settled(chords);
     }
     Ok(())
 }

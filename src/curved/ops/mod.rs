@@ -1,6 +1,7 @@
 //! The operations on curves. Each keeps its `impl` blocks beside its algorithm.
 
 mod chain;
+mod faces;
 mod flatten;
 pub(crate) mod loops;
 pub(crate) mod offset;
@@ -9,3 +10,4 @@ pub(crate) mod overlay;
 mod prune;
 mod solver;
 mod split;
+pub(super) mod validate;

@@ -58,14 +58,15 @@ impl CurvedRegion {
             limits.verdict(&size).map_or_else(measure, Ok)
         })?;
 
+        // Rings that start at one point and in one direction keep the order that they had.
         let in_order = |ranks: &Vec<usize>| {
             let mut polygon: Vec<_> = ranks.iter().map(|&rank| &rings[rank]).collect();
-            polygon[1..].sort_by_key(|hole| (hole.curves[0].start(), hole.number));
+            polygon[1..].sort_by_key(|hole| hole.number);
             polygon
         };
         let mut polygons: Vec<_> = polygons.iter().map(in_order).collect();
         polygons.sort_by_key(|polygon| polygon[0].number);
-        Ok(Self::from_canonical(outline_of(polygons)))
+        Ok(Self::from_valid(outline_of(polygons)))
     }
 
     /// For each of the sorted rings, the position of the one around it.

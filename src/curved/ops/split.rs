@@ -2,10 +2,10 @@
 
 use alloc::vec::Vec;
 
-use crate::ops::split::sides::{Border, inside_faces, winding};
-use crate::{
-    Curve, CurvedOutline, CurvedPolygon, CurvedRegion, LoopFinder, PartKind, Point, Result,
-};
+use super::faces::faces;
+use crate::curved::arrange::Snap;
+use crate::curved::arrange::path::{Naming, Path};
+use crate::{CurvedOutline, CurvedPolygon, CurvedRegion, PartKind, Result};
 
 impl CurvedRegion {
     /// As [`Region::split`](crate::Region::split), along all edges of an outline. Arcs stay arcs.
@@ -14,7 +14,7 @@ impl CurvedRegion {
     /// tolerance also says what meets.
     ///
     /// # Errors
-    /// As [`LoopFinder::find_curved`].
+    /// As [`LoopFinder::find_curved`](crate::LoopFinder::find_curved).
     ///
     /// ```
     /// # use exactgon::{CircularArc, CurvedRegion};
@@ -24,41 +24,16 @@ impl CurvedRegion {
     /// # Ok::<(), exactgon::Error>(())
     /// ```
     pub fn split(&self, curves: &CurvedOutline) -> Result<Vec<Self>> {
-        let mut drawing = self.as_outline().clone();
-        drawing.append(curves);
-        let loops = LoopFinder::new().faces(true).find_curved(&drawing)?;
-        let (faces, mut borders) = (Vec::from_iter(loops.outline().polygons()), Vec::new());
-        for (polygon, face) in faces.iter().zip(0..) {
-            for edge in polygon.rings().flatten() {
-                let winding = winding(loops.sources(borders.len()), self.edges().len());
-                borders.push(Border { key: key(edge), face, winding });
-            }
-        }
-        let is_inside = inside_faces(faces.len(), &mut borders);
-        Ok(faces
-            .into_iter()
-            .zip(is_inside)
-            .filter(|&(_, is)| is)
-            .map(|(face, _)| piece(face))
-            .collect())
+        let paths = [self.as_outline(), curves].map(|own| Path::all(own, Naming::Unnamed));
+        let (paths, rings) = (Vec::from_iter(paths.into_iter().flatten()), self.rings().len());
+        let inside = faces(&paths, rings, |winding| winding > 0, Snap::Given(None), false)?;
+        Ok(inside.outline.polygons().map(piece).collect())
     }
-}
-
-/// The same for an edge and its reverse. Whole circles are alike wherever they start.
-fn key(edge: &Curve) -> ([Point; 2], Option<(Point, u64)>) {
-    let [a, b] = edge.ends();
-    let Some(arc) = edge.as_arc() else { return ([a.min(b), a.max(b)], None) };
-    let ends = match () {
-        _ if arc.is_circle() => [arc.centre(); 2],
-        _ if arc.sweep() > 0.0 => [a, b],
-        _ => [b, a],
-    };
-    (ends, Some((arc.centre(), arc.radius().to_bits())))
 }
 
 fn piece(face: CurvedPolygon<'_>) -> CurvedRegion {
     let mut outline = CurvedOutline::new();
     outline.push_part(PartKind::Shell, face.shell().iter().copied());
     face.holes().for_each(|hole| outline.push_part(PartKind::Hole, hole.iter().copied()));
-    CurvedRegion::from_canonical(outline)
+    CurvedRegion::from_valid(outline)
 }

@@ -233,7 +233,8 @@ impl CircularArc {
 
     /// The point halfway along.
     pub fn middle(&self) -> Point {
-        if !(SHALLOW..=NEARLY_WHOLE).contains(&self.sweep.abs()) {
+        // On a circle that is smaller than an ulp, the ends of any part may be equal.
+        if self.is_circle() || !(SHALLOW..=NEARLY_WHOLE).contains(&self.sweep.abs()) {
             return self.point_at(0.5);
         }
         self.circle.at(Vector::heading(self.ends[0], self.ends[1]).0.right() * self.sweep.signum())

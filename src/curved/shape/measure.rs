@@ -6,10 +6,10 @@ use super::arc::{CircularArc, SHALLOW};
 use super::curve::{Curve, bounds_of};
 use super::region::CurvedRegion;
 use super::snap::{magnitude, snap_for};
-use crate::Point;
 use crate::arith::orient::side;
 use crate::arith::vector::Vector;
 use crate::shape::measure::total;
+use crate::{PartKind, Point};
 
 impl CurvedRegion {
     /// The area, from the true arcs.
@@ -67,6 +67,14 @@ impl CurvedRegion {
 pub(crate) fn signed_area(ring: &[Curve]) -> f64 {
     let cap = |curve: &Curve| if let Curve::Arc(arc) = curve { cap_area(arc) } else { 0.0 };
     total(ring.iter().map(|curve| triangle(ring[0].start(), curve) + cap(curve)))
+}
+
+/// Whether the ring's area has the sign of its kind.
+pub(crate) fn has_area(ring: &[Curve], kind: PartKind) -> bool {
+    let area = signed_area(ring) * if kind == PartKind::Shell { 1.0 } else { -1.0 };
+    // The area of straight rings overflows and underflows at sizes that arcs cannot have.
+    let is_straight = || ring.iter().all(|curve| curve.sweep() == 0.0);
+    area > 0.0 || (!area.is_normal() && ring.len() > 2 && is_straight())
 }
 
 fn triangle(hub: Point, curve: &Curve) -> f64 {

@@ -1,6 +1,7 @@
 //! Arcs, curves and the shapes made of them, with their measures and text form.
 
 pub(crate) mod arc;
+mod bulges;
 pub(crate) mod carrier;
 pub(crate) mod circle;
 pub(crate) mod curve;

@@ -5,6 +5,8 @@ use alloc::vec::Vec;
 use super::arc::CircularArc;
 use super::curve::Curve;
 use super::outline::{CurvedOutline, CurvedPolygon};
+use crate::arrange::is_checked;
+use crate::curved::ops::validate::assert_canonical;
 use crate::{PartKind, Rect, Region};
 
 /// Polygons of lines and arcs that are valid to within a tolerance, in a canonical form.
@@ -31,8 +33,11 @@ use crate::{PartKind, Rect, Region};
 pub struct CurvedRegion(CurvedOutline);
 
 impl CurvedRegion {
-    /// For an outline known to have the four properties above.
+    /// For an outline known to have the four properties above. Debug builds check them.
     pub(crate) fn from_canonical(outline: CurvedOutline) -> Self {
+        if is_checked(outline.edges().len()) {
+            assert_canonical(&outline);
+        }
         Self(outline)
     }
 

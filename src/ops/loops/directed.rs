@@ -7,10 +7,19 @@ use crate::index::sort::counts_to_starts;
 use crate::shape::paths::span;
 use crate::{Error, ErrorKind, Fill, Place, Result};
 
-/// For each face, whether the `fill` covers its winding number. Operand 0 has the segments.
+/// For each face, whether the `fill` covers its winding number.
+pub(super) fn filled_faces(graph: &Graph<'_>, fill: Fill) -> Result<Vec<bool>> {
+    let covers = Covers::of(fill);
+    Ok(windings(graph, usize::MAX)?.map(|winding| covers.test(winding)).collect())
+}
+
+/// The winding number of each face. Operand 0 has the segments, of which the first `directed` count.
 ///
 /// A bridge has no direction, so the numbers are carried from face to face across segments alone.
-pub(super) fn filled_faces(graph: &Graph<'_>, fill: Fill) -> Result<Vec<bool>> {
+pub(super) fn windings(
+    graph: &Graph<'_>,
+    directed: usize,
+) -> Result<impl Iterator<Item = i32> + use<>> {
     let is_step = |&link: &u32| {
         let [below, above] = graph.links()[link as usize].faces;
         below != above && graph.sources(link).all(|source| source.place().0 == 0)
@@ -32,8 +41,8 @@ pub(super) fn filled_faces(graph: &Graph<'_>, fill: Fill) -> Result<Vec<bool>> {
     while let Some((face, winding)) = pending.pop() {
         for &number in &links[span(&ends, face as usize)] {
             let link = &graph.links()[number as usize];
-            let upward: i32 =
-                graph.sources(number).map(|one| if one.is_reversed() { -1 } else { 1 }).sum();
+            let counted = graph.sources(number).filter(|source| source.place().1 < directed);
+            let upward: i32 = counted.map(|one| if one.is_reversed() { -1 } else { 1 }).sum();
             let (next, wanted) = match link.faces {
                 [below, above] if below == face => (above, winding + upward),
                 [below, _] => (below, winding - upward),
@@ -49,6 +58,5 @@ pub(super) fn filled_faces(graph: &Graph<'_>, fill: Fill) -> Result<Vec<bool>> {
             }
         }
     }
-    let covers = Covers::of(fill);
-    Ok(windings.into_iter().map(|winding| covers.test(winding.unwrap_or(0))).collect())
+    Ok(windings.into_iter().map(|winding| winding.unwrap_or(0)))
 }

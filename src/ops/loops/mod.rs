@@ -3,6 +3,7 @@
 mod bridges;
 mod depth;
 mod directed;
+pub(crate) mod faces;
 mod result;
 mod trail;
 mod waypoints;

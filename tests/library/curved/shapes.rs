@@ -145,3 +145,19 @@ fn a_circle_smaller_than_an_ulp_is_a_point() {
     outline.push_polygon([[speck]]).unwrap();
     assert!(CurvedRegion::fill(&outline, Fill::Polygons).unwrap().is_empty());
 }
+
+#[test]
+fn no_row_of_bulges_is_lost() -> Result<()> {
+    let (a, b) = ([0.0, 0.0, 1.0], [2.0, 0.0, 0.0]);
+    let dome =
+        [Curve::from_bulge((0.0, 0.0), (2.0, 0.0), 1.0)?, Curve::line((2.0, 0.0), (0.0, 0.0))?];
+    assert_eq!(Curve::from_bulges(&[a, b], true)?, dome);
+    assert_eq!(Curve::from_bulges(&[a, b, a], true)?, dome);
+    assert_eq!(Curve::from_bulges(&[a, b], false)?, dome[..1]);
+    assert_eq!(Curve::from_bulges(&[b], true)?, [Curve::line((2.0, 0.0), (2.0, 0.0))?]);
+    let hole = CircularArc::circle((3.0, 0.0), 1.0)?.reversed();
+    assert_eq!(Curve::from_bulges(&[[2.0, 0.0, -2.0]], true)?, [hole.into()]);
+    let error = Curve::from_bulges(&[a, [2.0, 0.0, f64::INFINITY]], false).unwrap_err();
+    assert_eq!((error.kind(), error.place()), (ErrorKind::NotFinite, Some(Place::Edge(1))));
+    Ok(())
+}

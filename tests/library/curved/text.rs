@@ -38,6 +38,13 @@ fn a_part_reads_back_to_within_rounding() {
 }
 
 #[test]
+fn a_disc_smaller_than_an_ulp_is_written_as_its_point() {
+    let speck = exactgon::CircularArc::circle((1e9, 1e9), 1e-9).unwrap();
+    let read: CurvedOutline = wkt(&CurvedRegion::from(speck).to_string());
+    assert_eq!(read.edges(), [exactgon::Curve::Line([speck.centre(); 2]); 2]);
+}
+
+#[test]
 fn errors_point_into_the_text_and_name_the_edge() {
     use ErrorKind::{Invalid, Overflow, Syntax, WrongGeometry};
     for (text, kind, column, reason) in [
@@ -91,6 +98,72 @@ mod serde {
             outline.append(region.as_outline());
             assert_eq!(from_str::<CurvedOutline>(&to_string(&outline).unwrap()).unwrap(), outline);
         }
+    }
+
+    fn read(text: &str) -> Result<CurvedRegion, String> {
+        from_str(text).map_err(|error| error.to_string())
+    }
+
+    /// The polygons of some WKT, stored as if they were a region.
+    fn stored(text: &str) -> String {
+        let outline: CurvedOutline = wkt(text);
+        let polygons = outline.polygons().map(|polygon| Vec::from_iter(polygon.rings()));
+        to_string(&Vec::from_iter(polygons)).unwrap()
+    }
+
+    #[test]
+    fn a_cusp_that_welding_has_crossed_is_read() {
+        // As 0.1.0 wrote it. The side that ends at (1.003, 0) dips into the circle.
+        let text = "[[[[[-1.0,-2.0],[1.0,-2.0]],[[1.0,-2.0],[1.003,0.0]],\
+            [[1.003,0.0],[-0.997,0.0],[0.002999999999999947,0.0],[1.0,-3.141592653589793],\
+            [0.0,0.0],[-5.551115123125783e-17,0.0]],[[-0.997,0.0],[-1.0,-2.0]]]]]";
+        assert_eq!(to_string(&read(text).unwrap()).unwrap(), text);
+    }
+
+    #[test]
+    fn what_is_read_is_canonical() {
+        let plate = "(0 0, 9 0, 9 9, 0 9)";
+        let bore = "CIRCULARSTRING (1 4, 2 5, 3 4, 2 3, 1 4)";
+        let wanted = format!(
+            "MULTISURFACE (CURVEPOLYGON ({plate}, {bore}, (5 5, 5 6, 6 5)), ((10 0, 11 0, 10 1)))"
+        );
+        let shuffled = "MULTISURFACE (((11 0, 10 1, 10 0)), CURVEPOLYGON ((9 9, 0 9, 0 0, 9 0), \
+            (6 5, 5 5, 5 6), CIRCULARSTRING (2 5, 3 4, 2 3, 1 4, 2 5)))";
+        assert_eq!(read(&stored(shuffled)), Ok(wkt(&wanted)));
+    }
+
+    #[test]
+    fn what_no_tolerance_explains_is_refused() {
+        let (plate, disc) =
+            ("(0 0, 9 0, 9 9, 0 9)", "CURVEPOLYGON (CIRCULARSTRING (3 4, 5 4, 3 4))");
+        let dome = "CURVEPOLYGON (COMPOUNDCURVE ((1 1, 3 1), CIRCULARSTRING (3 1, 2 2, 1 1)))";
+        for (polygons, reason) in [
+            ("((0 0, 9 0, 4 9, 5 9))".into(), "the rings cross"),
+            ("((0 0, 9 0, 9 0, 0 9))".into(), "edge 1: the edge has no length"),
+            (format!("({plate}, (1 1, 2 1, 1 2))"), "edge 4: the ring's curves cross or run"),
+            (format!("({plate}, (11 1, 11 2, 12 1))"), "(11, 1): the rings cross"),
+            (format!("({plate}, (0 0, 4 5, 9 9, 5 4))"), "part their polygon"),
+            (format!("({plate}), ((10 0, 19 0, 19 9), (1 1, 1 2, 2 1))"), "the rings cross"),
+            (format!("({plate}), {dome}"), "the rings cross"),
+            (format!("{disc}, {disc}"), "runs along another"),
+            (
+                format!("{disc}, CURVEPOLYGON (CIRCULARSTRING (4.9 4, 7 4, 4.9 4))"),
+                "the rings cross",
+            ),
+        ] {
+            let error = read(&stored(&format!("MULTISURFACE ({polygons})"))).unwrap_err();
+            assert!(error.contains(reason), "{polygons}: {error}");
+        }
+    }
+
+    #[test]
+    fn the_slack_of_one_arc_excuses_no_other_edge() {
+        let loose =
+            "[[[[20,0],[38,0]],[[38,0],[20,0],[29,0],[10,3.141592653589793],[0,0],[0,1.1]]]]";
+        assert!(read(&format!("[{loose}]")).is_ok());
+        let crossed = stored("POLYGON ((0 0, 9 0, 4 9, 5 9))");
+        let both = format!("[{},{loose}]", &crossed[1..crossed.len() - 1]);
+        assert!(read(&both).unwrap_err().contains("the rings cross"));
     }
 
     #[test]

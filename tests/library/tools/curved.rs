@@ -2,11 +2,11 @@
 
 use std::f64::consts::PI;
 
-use exactgon::{CircularArc, CurvedOutline, CurvedRegion, Transform};
+use exactgon::{CircularArc, Curve, CurvedOutline, CurvedRegion, Fill, Transform};
 use proptest::prelude::*;
 
 use super::boards;
-use crate::support::{seeded, wkt};
+use crate::support::{point, seeded, wkt};
 
 fn disc(x: f64, radius: f64) -> CurvedRegion {
     CircularArc::circle((x, 0.0), radius).unwrap().into()
@@ -71,4 +71,33 @@ fn arcs_are_turned_round_to_join() {
     let wanted =
         "MULTICURVE (COMPOUNDCURVE ((5 -9, 5 0), CIRCULARSTRING (5 0, 0 5, -5 0)), (7 7, 8 8))";
     assert_eq!(loose.chained(), wkt(wanted));
+}
+
+#[test]
+fn a_hole_that_crosses_its_shell_by_rounding_is_no_piece() {
+    for degrees in 0..90 {
+        let turn = Transform::rotation(f64::from(degrees) + 0.3, (0.0, 0.0)).unwrap();
+        let row = |(x, y): (f64, f64), bulge: f64| {
+            let at = turn.apply(point(x, y)).unwrap();
+            [at.x(), at.y(), bulge].map(|number| (number * 1e11).round() / 1e11)
+        };
+        let square = [(-2.0, -2.0), (2.0, -2.0), (2.0, 2.0), (-2.0, 2.0)].map(|at| row(at, 0.0));
+        let circle = [(2.0, 0.0), (0.0, 2.0), (-2.0, 0.0), (0.0, -2.0)];
+        let rings = [square, circle.map(|at| row(at, (PI / 8.0).tan()))];
+        let mut part = CurvedOutline::new();
+        part.push_polygon(rings.map(|rows| Curve::from_bulges(&rows, true).unwrap())).unwrap();
+        let part = CurvedRegion::fill(&part, Fill::Polygons).unwrap();
+        let pieces = part.split(&wkt("LINESTRING (-9 0.5, 9 0.5)")).unwrap();
+        let area: f64 = pieces.iter().map(CurvedRegion::area).sum();
+        assert!((area - (16.0 - 4.0 * PI)).abs() < 1e-9, "{area} at {degrees} degrees");
+    }
+}
+
+#[test]
+fn an_arc_is_whole_again_once_what_touched_it_is_gone() {
+    let wheel = disc(0.0, 5.0);
+    let touched = wheel.union(&disc(6.0, 1.0)).union(&disc(-6.0, 1.0));
+    assert_eq!(touched.edges().len(), 4);
+    assert_eq!(touched.prune(4.0, 0.0).unwrap(), wheel);
+    assert_eq!(touched.split(&CurvedOutline::new()).unwrap()[1], wheel);
 }

@@ -2,12 +2,14 @@
 
 use arbitrary::{Result, Unstructured};
 use exactgon::{
-    CurvedOperand, CurvedOutline, CurvedRegion, CurvedTrace, Fill, Operation, Overlay, Source,
+    CurvedOperand, CurvedOutline, CurvedRegion, CurvedTrace, Fill, LoopFinder, Operation, Overlay,
+    Source,
 };
 
 use super::shapes::Maker;
 use super::{judge, tolerance};
 use crate::oracle::round::{Edge, Shape, Xy, gap, probes};
+use crate::oracle::stored::assert_serde;
 use crate::targets::{FILLS, OPERATIONS};
 
 pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
@@ -33,6 +35,37 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
         check_step(operation, &given, &trace, &maker);
         region = trace.into();
     }
+    check_tools(&region, &maker, u)
+}
+
+/// Pieces cover the region once, and what the tools give can be stored as well.
+fn check_tools(region: &CurvedRegion, maker: &Maker, u: &mut Unstructured<'_>) -> Result<()> {
+    let mut cuts = CurvedOutline::new();
+    for _ in 0..u.int_in_range(1..=3)? {
+        cuts.push_path(maker.path(u)?).expect("its curves join");
+    }
+    crate::show(&cuts);
+    assert_serde(&cuts);
+    let pieces = region.split(&cuts).expect("within the limits");
+    pieces.iter().for_each(assert_serde);
+    let whole = Shape::of(region.as_outline());
+    let parts = Vec::from_iter(pieces.iter().map(|piece| Shape::of(piece.as_outline())));
+    let lines = Shape::of(&cuts);
+    let snap = maker.coarsest_tolerance();
+    for probe in probes(region.edges(), 0.0, snap, maker.unit) {
+        if whole.distance(probe).min(lines.distance(probe)) > 8.0 * snap {
+            let count = parts.iter().filter(|part| part.covers(probe, Fill::Positive)).count();
+            assert_eq!(count, usize::from(whole.covers(probe, Fill::Positive)), "at {probe:?}");
+        }
+    }
+
+    let least = *u.choose(&[0.01, 1.0, 9.0])? * maker.unit * maker.unit;
+    assert_serde(&region.prune(least, 0.0).expect("within the limits"));
+    cuts.append(region.as_outline());
+    let finder = maker.snap.map_or_else(LoopFinder::new, |snap| LoopFinder::new().snap(snap));
+    let loops = finder.faces(u.arbitrary()?).find_curved(&cuts).expect("within the limits");
+    assert_serde(loops.outline());
+    assert_serde(&loops.into_region().expect("within the limits"));
     Ok(())
 }
 

@@ -8,6 +8,7 @@ pub mod tools;
 use exactgon::CurvedRegion;
 
 use crate::oracle::round::{Edge, Shape, Xy, point};
+use crate::oracle::stored::assert_curved;
 
 /// The default tolerance, as a share of the greatest coordinate.
 const DEFAULT_SHARE: f64 = 1.0 / (1_u64 << 40) as f64;
@@ -31,6 +32,7 @@ fn judge(region: &CurvedRegion, snap: f64, probes: &[Xy], expected: impl Fn(Xy) 
         assert!(off[0].max(off[1]) <= 2.0, "ends lie {off:?} tolerances off their circle");
     }
     assert!(region.polygons().is_sorted_by_key(|polygon| polygon.shell()[0].start()));
+    assert_curved(region, snap);
 
     let result = Shape::of(region.as_outline());
     for &probe in probes {

@@ -1,0 +1,132 @@
+//! The canonical form of rings: laws 3 and 4 of a [`CurvedRegion`](crate::CurvedRegion).
+//!
+//! Both depend on which rings there are. So whoever drops a ring, or takes a polygon out of several,
+//! comes here again.
+
+use alloc::vec::Vec;
+use core::cmp::Ordering;
+
+use super::path::Named;
+use crate::arith::orient::side;
+use crate::{CircularArc, Curve, CurvedOutline, Point};
+
+/// The same polygons in canonical form, with their sources if they have any. It changes nothing twice.
+pub(crate) fn canonical(named: Named) -> Named {
+    sorted(joined(named))
+}
+
+/// Makes one arc of neighbours on one circle, and starts each ring where it must.
+fn joined(named: Named) -> Named {
+    if named.outline.rings().all(is_plain) {
+        return named;
+    }
+    let (outline, mut joined) = (&named.outline, Named::default());
+    let nodes = nodes(outline);
+    let is_free = |point: Point| nodes.binary_search(&point).is_err();
+    let goes_on = |&before: &usize, &after: &usize| {
+        let [before, after] = [before, after].map(|edge| &outline.curves[edge]);
+        share_a_circle(before, after) && is_free(after.start())
+    };
+    for (part, &kind) in outline.kinds.iter().enumerate() {
+        let mut edges = Vec::from_iter(outline.span(part));
+        let count = edges.len();
+        let corner = (0..count).find(|&at| !goes_on(&edges[(at + count - 1) % count], &edges[at]));
+        edges.rotate_left(corner.unwrap_or(0));
+        let mut runs = Vec::new();
+        for run in edges.chunk_by(goes_on) {
+            match one_arc(&outline.curves[..], run, corner.is_none()) {
+                Some(arc) => runs.push((arc.into(), run)),
+                None => runs.extend(run.chunks(1).map(|edge| (outline.curves[edge[0]], edge))),
+            }
+        }
+        let least = (0..runs.len()).min_by_key(|&run| runs[run].0.start());
+        runs.rotate_left(least.unwrap_or(0));
+        joined.outline.push_part(kind, runs.iter().map(|run| run.0));
+        for (_, run) in runs.iter().filter(|_| named.sources.len() > 0) {
+            joined.sources.push_sources(run.iter().flat_map(|&edge| named.sources.of(edge)));
+        }
+    }
+    joined
+}
+
+/// Whether the ring is canonical whatever touches it.
+fn is_plain(ring: &[Curve]) -> bool {
+    if let [Curve::Arc(arc)] = ring {
+        return *arc == CircularArc::whole(arc.circle, arc.sweep);
+    }
+    let mut corners = ring.iter().zip(ring[1..].iter().chain(&ring[..1]));
+    corners
+        .all(|(before, after)| ring[0].start() <= after.start() && !share_a_circle(before, after))
+}
+
+#[inline]
+fn share_a_circle(before: &Curve, after: &Curve) -> bool {
+    matches!((before, after), (Curve::Arc(one), Curve::Arc(next))
+        if one.circle == next.circle && (one.sweep > 0.0) == (next.sweep > 0.0))
+}
+
+/// The points at which more than one edge starts, in order.
+fn nodes(outline: &CurvedOutline) -> Vec<Point> {
+    let mut starts = Vec::from_iter(outline.curves.iter().map(Curve::start));
+    starts.sort_unstable();
+    starts.windows(2).filter(|pair| pair[0] == pair[1]).map(|pair| pair[0]).collect()
+}
+
+/// The arc in place of these edges, unless one is all there is. If it `is_free`, it is a ring that may
+/// start anywhere. Edges that go round their circle twice are left for a checker to find.
+fn one_arc(curves: &[Curve], run: &[usize], is_free: bool) -> Option<CircularArc> {
+    let first = curves[run[0]].as_arc().filter(|_| is_free || run.len() > 1)?;
+    let sweep: f64 = run.iter().map(|&edge| curves[edge].sweep()).sum();
+    let arc = match is_free {
+        true => CircularArc::whole(first.circle, sweep),
+        false => CircularArc::on(first.circle, [first.start(), curves[*run.last()?].end()], sweep)?,
+    };
+    ((arc.sweep - sweep).abs() < core::f64::consts::PI).then_some(arc)
+}
+
+/// Sorts the polygons, and the holes of each, by where they start, and from below to above if that ties.
+fn sorted(named: Named) -> Named {
+    let outline = &named.outline;
+    let order = |&a: &usize, &b: &usize| compare(first(outline, a), first(outline, b));
+    let mut polygons: Vec<_> = outline.polygons().map(|polygon| polygon.parts()).collect();
+    polygons.sort_by(|a, b| order(&a.start, &b.start));
+    let mut parts = Vec::with_capacity(outline.kinds.len());
+    for rings in polygons {
+        let holes = parts.len() + 1;
+        parts.extend(rings);
+        parts[holes..].sort_by(order);
+    }
+    if parts.is_sorted() {
+        return named;
+    }
+    let mut sorted = Named::default();
+    sorted.outline.curves.reserve(outline.curves.len());
+    for part in parts {
+        sorted
+            .outline
+            .push_part(outline.kinds[part], outline.curves[outline.span(part)].iter().copied());
+        for edge in outline.span(part).filter(|&edge| edge < named.sources.len()) {
+            sorted.sources.push_sources(named.sources.of(edge));
+        }
+    }
+    sorted
+}
+
+fn first(outline: &CurvedOutline, part: usize) -> &Curve {
+    &outline.curves[outline.span(part).start]
+}
+
+/// Ties go by the direction of a line's end or an arc's middle, counter-clockwise from the west. That is
+/// exact, so straight rings have the order that they have in a [`Region`](crate::Region).
+fn compare(a: &Curve, b: &Curve) -> Ordering {
+    let start = a.start();
+    start.cmp(&b.start()).then_with(|| {
+        let [a, b] =
+            [a, b].map(|curve| curve.point_at(if curve.sweep() == 0.0 { 1.0 } else { 0.5 }));
+        let half = |to: Point| (to.y, to.x).partial_cmp(&(start.y, start.x));
+        half(a).cmp(&half(b)).then_with(|| {
+            let turn = side(start, a, b);
+            (turn < 0.0).cmp(&(turn > 0.0))
+        })
+    })
+}

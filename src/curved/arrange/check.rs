@@ -1,0 +1,137 @@
+//! The checkers of the steps, for debug builds. They try all pairs, where the steps search.
+
+use alloc::vec::Vec;
+
+use super::chords::Chords;
+use super::layout::{Answer, Layout};
+use super::meet::{Stop, meet_pair};
+use super::network::{Edge, Network};
+use super::path::Path;
+use super::weld::NONE;
+use crate::arith::vector::Vector;
+use crate::{Curve, CurvedOutline, Point};
+
+/// In tolerances: how far a vertex may be off its edge, as a touch is midway and may then be welded.
+const OFF_EDGE: f64 = 2.0;
+/// In tolerances: how far a curve of the result may be from the input.
+const OFF_INPUT: f64 = 4.0;
+/// The share by which a distance may be in doubt: a few ulps, where the tolerance is at least 64.
+const DOUBT: f64 = 1.0 / 8.0;
+
+fn gap(one: Point, other: Point) -> f64 {
+    Curve::Line([one, other]).length()
+}
+
+fn assert_on(network: &Network, edge: &Edge, vertex: u32, tolerances: f64) {
+    let point = network.point(vertex);
+    let off = edge.carrier.distance(point).abs() / network.snap;
+    // A line that is too long for `f64` has no distances.
+    assert!(off.is_nan() || off <= tolerances + DOUBT, "{point} is {off} tolerances off its edge");
+}
+
+/// Step 1: vertices are apart, and the edges of a path have length, fit their ends and follow on.
+pub(super) fn welded(network: &Network) {
+    let points = &network.vertices.points;
+    for (index, &point) in points.iter().enumerate() {
+        let is_apart = |&other: &Point| gap(point, other) > (1.0 - DOUBT) * network.snap;
+        assert!(points[..index].iter().all(is_apart), "{point} is not welded");
+    }
+    for edge in network.edges.iter().filter(|edge| edge.curve != NONE) {
+        assert!(edge.extent != 0.0, "the edge at {} has no length", edge.carrier.anchor);
+        // The level, which the welder goes by, is no less than half the distance.
+        edge.ends.iter().for_each(|&end| assert_on(network, edge, end, OFF_EDGE));
+    }
+    for pair in network.edges.windows(2).filter(|pair| pair[0].path == pair[1].path) {
+        assert_eq!(pair[0].ends[1], pair[1].ends[0], "path {} has a gap", pair[0].path);
+    }
+}
+
+/// Step 2: each stop is on its edge, and the search has missed no meeting.
+pub(super) fn met(network: &Network, stops: &[Stop]) {
+    for stop in stops {
+        assert_on(network, &network.edges[stop.edge as usize], stop.vertex, OFF_EDGE);
+    }
+    let is_vertex = |point: Point| {
+        network.vertices.points.iter().any(|&it| gap(it, point) <= (1.0 + DOUBT) * network.snap)
+    };
+    for second in 0..network.edges.len() as u32 {
+        for first in 0..second {
+            meet_pair(network, [first, second], |point| {
+                assert!(is_vertex(point), "edges {first} and {second} meet unseen at {point}");
+            });
+        }
+    }
+}
+
+/// Step 3: each edge's chords lead along it, and no other vertex is on it or in a cap.
+pub(super) fn settled(chords: &Chords) {
+    let network = &chords.network;
+    let mut vertices = Vec::from_iter(chords.all.iter().flat_map(|chord| chord.ends));
+    vertices.sort_unstable();
+    vertices.dedup();
+    for (edge, number) in network.edges.iter().zip(0..) {
+        let mut own = Vec::from([edge.ends[0]]);
+        for chord in chords.along(number).map(|chord| chords.get(chord)) {
+            assert!(own.last() == Some(&chord.ends[0]), "the chords of edge {number} have a gap");
+            assert!(chord.positions.is_sorted(), "a chord of edge {number} runs backward");
+            assert_on(network, edge, chord.ends[1], OFF_EDGE);
+            own.push(chord.ends[1]);
+        }
+        assert_eq!(own.last(), Some(&edge.ends[1]), "the chords of edge {number} stop short");
+        for &vertex in vertices.iter().filter(|vertex| !own.contains(vertex)) {
+            assert_clear(chords, number, network.point(vertex));
+        }
+    }
+}
+
+fn assert_clear(chords: &Chords, number: u32, point: Point) {
+    let (edge, snap) = (chords.edge_of(number), chords.network.snap);
+    // Near the end of `f64`, far past where arcs can be, the search's lengths overflow and nothing is pinned.
+    let Some(position) = edge.position(point).filter(|_| (snap * snap).is_finite()) else { return };
+    let distance = edge.carrier.distance(point);
+    assert!(distance.abs() > (1.0 - DOUBT) * snap, "{point} is not pinned");
+    let beside = chords.along(number).find(|&chord| position <= chords.get(chord).positions[1]);
+    if let Some(chord) = beside.filter(|_| distance * edge.carrier.curvature < 0.0) {
+        let [from, to] = chords.points(chord);
+        let left = Vector::heading(from, to).0.cross(Vector::between(from, point));
+        // A chord is not split within the tolerance of its ends, and so may keep a cap that deep.
+        let is_clear = left * edge.carrier.curvature.signum() > 0.0 || chords.depth(chord) <= snap;
+        assert!(is_clear, "{point} is in the cap from {from} to {to}");
+    }
+}
+
+/// Step 4: each edge of the answer has a source, and lies within the box of each source's chord.
+pub(super) fn answered(chords: &Chords, layout: &Layout, answer: &impl Answer) {
+    for (edge, ends) in answer.polygons().edges().enumerate() {
+        let mut along = answer.sources_of(edge).filter_map(|it| layout.chord(it)).peekable();
+        assert!(along.peek().is_some(), "{ends:?} has no source");
+        for (chord, _) in along {
+            let bounds = Curve::Line(chords.points(chord)).bounds();
+            assert!(ends.iter().all(|&end| bounds.contains(end)), "{ends:?} is off its chord");
+        }
+    }
+}
+
+/// Step 5: rings close, no vertex has moved, and each curve fits its ends and follows the input.
+pub(super) fn rebuilt(paths: &[Path<'_>], snap: f64, answer: &impl Answer, result: &CurvedOutline) {
+    for ring in result.rings() {
+        for (curve, next) in ring.iter().zip(ring.iter().cycle().skip(1)) {
+            let end = curve.end();
+            assert_eq!(end, next.start(), "a ring is open");
+            assert!(
+                ring.len() == 1 || answer.polygons().rings.points.contains(&end),
+                "{end} is new"
+            );
+            if let Curve::Arc(arc) = curve {
+                assert!(arc.slack() <= (OFF_EDGE + DOUBT) * snap, "{arc:?} is off its circle");
+            }
+            let middle = curve.point_at(0.5);
+            let is_near = |given: &Curve| {
+                // An arc that a coarser tolerance has left off its circle is fitted anew.
+                let slack = given.as_arc().map_or(0.0, |arc| arc.slack());
+                gap(given.closest(middle), middle) <= OFF_INPUT * (snap + slack)
+            };
+            assert!(paths.iter().flat_map(|path| path.curves).any(is_near), "{curve:?} strays");
+        }
+    }
+}

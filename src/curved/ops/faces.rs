@@ -1,0 +1,20 @@
+//! The faces of curved rings and cuts together: those of their chords, rebuilt.
+
+use crate::Result;
+use crate::arrange::DEFAULT_LIMIT;
+use crate::curved::arrange::layout::Layout;
+use crate::curved::arrange::path::{Named, Path};
+use crate::curved::arrange::{Arrangement, Snap};
+use crate::ops::loops::faces::Faces;
+
+/// As [`Faces::new`], with the sources of the edges if `traces`.
+pub(super) fn faces(
+    paths: &[Path<'_>],
+    rings: usize,
+    is_wanted: fn(i32) -> bool,
+    snap: Snap,
+    traces: bool,
+) -> Result<Named> {
+    let straight = |layout: &Layout| Faces::new(&layout.outlines[0].rings, rings, is_wanted);
+    Ok(Arrangement::patient(paths, snap, DEFAULT_LIMIT)?.solve(1, traces, straight)?.0)
+}

@@ -1,0 +1,59 @@
+//! A region split by lines: the faces of both together, as far as they lie in the region.
+
+use alloc::vec::Vec;
+
+use crate::arith::power_of_two;
+use crate::arrange::{DEFAULT_LIMIT, weld};
+use crate::ops::loops::faces::Faces;
+use crate::{Lines, Outline, Region, Result};
+
+/// What is this near, relative to the region's greatest coordinate, is taken to meet: 32 to 64 ulps,
+/// which covers a few turns and shifts of a drawing, and the rounding of a crossing.
+const FIT: f64 = power_of_two(-47);
+
+impl Region {
+    /// The pieces that the lines cut the region into, in the order of a region's polygons.
+    ///
+    /// Neighbours share their borders, vertex for vertex. A line that does not cut through cuts
+    /// nothing. What misses by no more than 64 ulps of the region's greatest coordinate is
+    /// [welded](crate::Overlay::snap): a line that ends on a slanted edge cuts, one along an edge
+    /// leaves no sliver, and several through one point leave no speck.
+    ///
+    /// Takes O((n + k) log n) time for n edges that cross or touch k times.
+    ///
+    /// # Errors
+    /// As [`LoopFinder::find`](crate::LoopFinder::find).
+    ///
+    /// ```
+    /// # use exactgon::Region;
+    /// let room: Region = "POLYGON ((0 0, 9 0, 9 4, 0 4))".parse()?;
+    /// let pieces = room.split(&"MULTILINESTRING ((3 0, 3 9), (6 -1, 6 2))".parse()?)?;
+    /// assert_eq!(pieces.iter().map(Region::area).collect::<Vec<_>>(), [12.0, 24.0]);
+    /// # Ok::<(), exactgon::Error>(())
+    /// ```
+    pub fn split(&self, lines: &Lines) -> Result<Vec<Self>> {
+        let Some(bounds) = self.bounds() else { return Ok(Vec::new()) };
+        let fit = FIT * bounds.magnitude();
+        // The first drawing finds the stretches of line that cut. The second has only those, so that
+        // the others leave no vertex on the boundary, and their crossings can be welded.
+        let cuts = shared_sides(&pieces(self, lines, fit)?);
+        if cuts.is_empty() {
+            return Ok(self.parts().collect());
+        }
+        Ok(pieces(self, &cuts, fit)?.polygons().map(Self::from_canonical_polygon).collect())
+    }
+}
+
+fn pieces(region: &Region, lines: &Lines, fit: f64) -> Result<Outline> {
+    let welded = weld(&[&region.as_outline().rings, &lines.paths], fit, DEFAULT_LIMIT)?;
+    let mut drawing = Lines::new();
+    welded.iter().flat_map(|own| own.paths.iter()).try_for_each(|path| drawing.push(path))?;
+    Ok(Faces::new(&drawing.paths, welded[0].paths.len(), |winding| winding > 0)?.outline)
+}
+
+/// The edges that have a piece on each side.
+fn shared_sides(pieces: &Outline) -> Lines {
+    let mut sides = Vec::from_iter(pieces.edges().map(|[a, b]| [a.min(b), a.max(b)]));
+    sides.sort_unstable();
+    sides.windows(2).filter(|twins| twins[0] == twins[1]).map(|twins| twins[0]).collect()
+}
