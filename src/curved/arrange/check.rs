@@ -135,3 +135,54 @@ pub(super) fn rebuilt(paths: &[Path<'_>], snap: f64, answer: &impl Answer, resul
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::panic::{AssertUnwindSafe, catch_unwind};
+
+    use super::super::meet::{Patience, meet};
+    use super::super::path::Naming;
+    use super::super::settle::settle;
+    use super::*;
+    use crate::{Fill, Operand, Operation, Overlay};
+
+    fn fails(check: impl FnOnce()) -> bool {
+        catch_unwind(AssertUnwindSafe(check)).is_err()
+    }
+
+    #[test]
+    fn a_step_that_is_left_out_is_caught() {
+        // One triangle crosses the circle, and the other lies in the cap of a quarter.
+        let text = "MULTISURFACE (CURVEPOLYGON (CIRCULARSTRING (-5 0, 5 0, -5 0)), \
+            ((0 0, 9 1, 3 3)), ((-3.4 -3.4, -3 -3.4, -3.4 -3)))";
+        let outline: CurvedOutline = text.parse().unwrap();
+        let paths = Vec::from_iter(Path::all(&outline, Naming::Unnamed));
+        let boxes = Vec::from_iter(outline.edges().iter().map(Curve::bounds));
+        let weld = || Network::weld(&paths, &boxes, 1e-9);
+
+        let mut doubled = weld();
+        doubled.vertices.push_lone(doubled.point(0));
+        assert!(fails(|| welded(&doubled)) && !fails(|| welded(&weld())));
+
+        let mut network = weld();
+        assert!(fails(|| met(&network, &[])));
+        let stops = meet(&mut network, 99, Patience::Endless).unwrap().unwrap();
+        met(&network, &stops);
+
+        let mut chords = Chords::new(network, stops, 99);
+        chords.split_wide().unwrap();
+        assert!(fails(|| settled(&chords)));
+        settle(&mut chords).unwrap();
+        settled(&chords);
+
+        let layout = Layout::new(&paths, &chords, 1);
+        let unite = |outline| {
+            Overlay::new().trace(Operation::Union, [Operand::new(outline, Fill::Positive)]).unwrap()
+        };
+        let other = "POLYGON ((20 0, 29 0, 20 9))".parse().unwrap();
+        let (answer, wrong) = (unite(&layout.outlines[0]), unite(&other));
+        answered(&chords, &layout, &answer);
+        assert!(fails(|| answered(&chords, &layout, &wrong)));
+        assert!(fails(|| rebuilt(&paths, 1e-9, &answer, &answer.region().into())));
+    }
+}
