@@ -16,6 +16,7 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
     let cap = *u.choose(&[Cap::Butt, Cap::Square, Cap::Round])?;
     let distance = if mode == 1 { -width } else { width };
     let forced = super::forced(u)?;
+    crate::show(forced);
     let mut offset = Offset::new(distance).join(join).cap(cap).tolerance(0.02).force(forced);
     let posed = |region: &Region| region.transformed(&pose).expect("no limit is near");
     let moved =
@@ -59,7 +60,9 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
         assert_nothing_thin(&posed, 0.0);
     }
     // Where an arc is cut short, its count of chords depends on the end from which it was drawn.
-    let compared = if join == Join::Round && matches!(mode, 0 | 1 | 3) { 2 } else { 3 };
+    let has_arcs =
+        (join == Join::Round && matches!(mode, 0 | 1 | 3)) || (cap == Cap::Round && mode == 3);
+    let compared = if has_arcs { 2 } else { 3 };
     assert_eq!(
         census(&posed)[..compared],
         census(&plain)[..compared],

@@ -201,9 +201,10 @@ fn assert_summed(region: &Region, tool: &Region, lines: Option<&Lines>) {
         && let Ok(places) = region.eroded_by(tool)
     {
         assert_region(&places);
-        for &[place, _] in sample(&ring_edges(places.as_outline()), 6) {
+        let probes = probes(&ring_edges(places.as_outline()), &[], slack).into_iter();
+        for place in probes.filter(|&place| holds(&places, place)).take(6) {
             for point in own.iter().map(|edge| plus(place, edge[0])) {
-                let fits = !is_clear(&edges, point, 4.0 * slack) || holds(region, point);
+                let fits = !is_clear(&edges, point, slack) || holds(region, point);
                 assert!(fits, "the tool sticks out at {point}");
             }
         }
