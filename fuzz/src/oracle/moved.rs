@@ -35,9 +35,10 @@ impl Scale {
         [to.x() / self.0 - from.x() / self.0, to.y() / self.0 - from.y() / self.0]
     }
 
-    /// How far a point is from an edge with length, in this unit.
+    /// How far a point is from an edge, in this unit.
     pub fn distance(self, edge: Edge, point: Point) -> f64 {
-        let ([start, end], along) = (edge.map(|end| self.between(end, point)), along(edge));
+        let [start, end] = edge.map(|end| self.between(end, point));
+        let along = if edge[0] == edge[1] { [1.0, 0.0] } else { along(edge) };
         let ahead = dot(start, along).min(-dot(end, along));
         dot(start, right_of(along)).hypot(ahead.min(0.0))
     }

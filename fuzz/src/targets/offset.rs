@@ -34,7 +34,6 @@ struct Style {
     cap: Cap,
     miter_limit: f64,
     tolerance: f64,
-    is_uneven: bool,
 }
 
 /// The pieces, with all lengths in the unit of `scale`.
@@ -48,6 +47,8 @@ struct Model {
     /// Discs in which the model says nothing: round corners where an edge is as short as rounding, and
     /// so may count as none, or where the widths differ.
     blurs: Vec<(Point, f64)>,
+    /// For round joins and unequal widths: each edge and its width, in place of the pieces.
+    setbacks: Vec<(Edge, f64)>,
 }
 
 pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
@@ -64,7 +65,6 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
         cap: *u.choose(&[Cap::Butt, Cap::Square, Cap::Round])?,
         miter_limit: *u.choose(&[2.0, 1.0, 1.2, 8.0])?,
         tolerance: (distance * u.choose(&[0.05, 0.5, 0.005])?).max(f64::from_bits(1)),
-        is_uneven,
     };
     let (region, lines) = if strokes {
         (Region::default(), maker.lines(u)?)
@@ -114,14 +114,26 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
     let holds_discs =
         !is_uneven && style.join != Join::Bevel && !(strokes && style.cap == Cap::Butt);
     let disc = holds_discs.then_some(distance / scale.0);
-    let mut model =
-        Model { scale, style, strips: Vec::new(), joins: Vec::new(), disc, blurs: Vec::new() };
+    let (strips_so_far, joins, blurs, setbacks) = Default::default();
+    let mut model = Model { scale, style, strips: strips_so_far, joins, disc, blurs, setbacks };
+    let is_setback = model.style.join == Join::Round && widths.iter().any(|&own| own != widths[0]);
+    let setbacks =
+        Vec::from_iter(edges.iter().zip(&widths).map(|(&edge, own)| (edge, own / scale.0)));
     let mut widths = widths.iter().map(|width| width / scale.0);
     for ring in region.rings() {
         let strips = strips(ring.edges().zip(&mut widths));
         model.add_circuit(&if shrinks { reversed(&strips) } else { strips });
     }
     lines.iter().for_each(|line| model.add_line(Vec::from_iter(path_edges(line).zip(&mut widths))));
+    if is_setback {
+        (model.setbacks, model.blurs) = (setbacks, Vec::new());
+        let has_flat_caps = model.style.cap != Cap::Round;
+        for line in lines.iter().filter(|_| has_flat_caps) {
+            [line[0], line[line.len() - 1]]
+                .into_iter()
+                .for_each(|end| model.blur(end, distance / scale.0));
+        }
+    }
     model.assert_matches(&result, &region, shrinks);
     Ok(())
 }
@@ -139,10 +151,6 @@ impl Model {
     fn add_circuit(&mut self, strips: &[Strip]) {
         self.add_side(strips);
         self.add_corner(strips[strips.len() - 1], strips[0]);
-        // A setback has two round caps where a ring starts, each within the tolerance.
-        if self.style.is_uneven && self.style.join == Join::Round {
-            self.blur(strips[0].edge[0], strips[0].width);
-        }
     }
 
     fn add_side(&mut self, strips: &[Strip]) {
@@ -193,34 +201,43 @@ impl Model {
 
     /// Bounds from below and above on how deep the point lies in any piece. Outside, it is negative.
     fn depth(&self, point: Point) -> [f64; 2] {
+        if !self.setbacks.is_empty() {
+            return self.depth_in_setback(point);
+        }
         let in_strips = self.strips.iter().map(|&Strip { edge, along, width }| {
             let [start, end] = edge.map(|end| self.scale.between(end, point));
             let (out, ahead) =
                 (dot(start, right_of(along)), dot(start, along).min(-dot(end, along)));
-            let depth = out.min(width - out).min(ahead);
-            // A setback keeps its distance on both sides of an edge.
-            let is_setback = self.style.join == Join::Round;
-            [if is_setback { depth.max((width - out.abs()).min(ahead)) } else { depth }; 2]
+            [out.min(width - out).min(ahead); 2]
         });
         let in_joins =
             self.joins.iter().map(|&(strips, join)| self.depth_in_join(strips, join, point));
         let [least, most] =
             in_strips.chain(in_joins).fold([f64::MIN; 2], |a, b| [a[0].max(b[0]), a[1].max(b[1])]);
-        let is_blurred = self.blurs.iter().any(|&(at, radius)| {
-            let [x, y] = self.scale.between(at, point);
-            x.hypot(y) <= radius
-        });
         let in_discs = self.disc.map_or(f64::MIN, |_| self.depth_in_discs(point));
-        if is_blurred { [in_discs, f64::MAX] } else { [least.max(in_discs), most.max(in_discs)] }
+        if self.is_blurred(point) {
+            [in_discs, f64::MAX]
+        } else {
+            [least.max(in_discs), most.max(in_discs)]
+        }
     }
 
     fn depth_in_discs(&self, point: Point) -> f64 {
-        let depth = |&Strip { edge, along, .. }: &Strip| {
-            let [start, end] = edge.map(|end| self.scale.between(end, point));
-            let ahead = dot(start, along).min(-dot(end, along));
-            self.disc.unwrap_or(0.0) - dot(start, right_of(along)).hypot(ahead.min(0.0))
-        };
+        let depth =
+            |strip: &Strip| self.disc.unwrap_or(0.0) - self.scale.distance(strip.edge, point);
         self.strips.iter().map(depth).fold(f64::MIN, f64::max)
+    }
+
+    /// A setback is all that is within each edge's own width of it.
+    fn depth_in_setback(&self, point: Point) -> [f64; 2] {
+        let depth = |&(edge, width): &(Edge, f64)| width - self.scale.distance(edge, point);
+        let least = self.setbacks.iter().map(depth).fold(f64::MIN, f64::max);
+        let most = least + self.style.tolerance / self.scale.0;
+        if self.is_blurred(point) { [f64::MIN, f64::MAX] } else { [least, most] }
+    }
+
+    fn is_blurred(&self, point: Point) -> bool {
+        self.blurs.iter().any(|&(at, radius)| self.scale.distance([at; 2], point) <= radius)
     }
 
     fn depth_in_join(&self, [before, after]: [Strip; 2], join: Join, point: Point) -> [f64; 2] {

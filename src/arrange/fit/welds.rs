@@ -97,7 +97,7 @@ impl Welds {
             while let [(own, point), ref rest @ ..] = *stops
                 && own == segment
             {
-                route.extend((point != from && point != to).then_some(point));
+                route.extend(is_on_the_way([from, to], point).then_some(point));
                 stops = rest;
             }
             route.push(to);
@@ -106,6 +106,14 @@ impl Welds {
             }
         }
     }
+}
+
+/// Whether the point is within the circle over the segment. A way through it then has shorter edges, so
+/// points that are all about one bound apart cannot lead each other's segments round and round.
+fn is_on_the_way([from, to]: [Point; 2], point: Point) -> bool {
+    point != from
+        && point != to
+        && Vector::heading(from, point).0.dot(Vector::heading(point, to).0) > 0.0
 }
 
 /// The candidates in rising order, and their points with each segment that is near or through them.

@@ -236,3 +236,20 @@ fn edges_that_meet_at_one_point_leave_no_needle() {
     }
     assert!(!part.offset(-42.0 + 8.0 * bound).unwrap().is_empty());
 }
+
+#[test]
+fn a_speck_with_two_edges_over_the_bound_grows_all_round() {
+    let ulps = [[0, 0], [25, 0], [51, 0], [51, 25], [51, 51], [34, 51], [0, 51], [0, 40]];
+    let corners = ulps.map(|at| at.map(|count| 1.0 + f64::from(count) * f64::EPSILON));
+    let grown = Region::from_points(corners).unwrap().offset(1.0).unwrap();
+    assert!(
+        grown.covers(
+            &Offset::new(0.99)
+                .join(Join::Round)
+                .cap(Cap::Round)
+                .apply(&wkt::<Lines>("LINESTRING (1 1, 1 1)"))
+                .unwrap()
+        ),
+        "{grown}"
+    );
+}

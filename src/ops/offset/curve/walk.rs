@@ -111,7 +111,11 @@ impl Walk {
         let [a, b, c, d] = [last.start, last.end, next.start, next.end];
         let turn = side(a, b, c);
         let agrees = |other: f64| other != 0.0 && (other > 0.0) == (turn > 0.0);
-        let is_tip = turn != 0.0 && agrees(side(b, c, d)) && last.along.dot(next.along) < 0.0;
+        // Past three quarters of a turn the edges head alike again, but the gap leads back against one.
+        let leads_back = |way: Vector| way.dot(last.along) < 0.0 || way.dot(next.along) < 0.0;
+        let is_tip = turn != 0.0
+            && agrees(side(b, c, d))
+            && (leads_back(next.along) || leads_back(Vector::heading(b, c).0));
         if is_tip
             && !(agrees(last.along.cross(next.along))
                 && agrees(side(a, c, d))
