@@ -54,6 +54,10 @@ impl Scale {
 pub fn assert_nothing_thin(offset: &Region, distance: f64) {
     let edges = ring_edges(offset.as_outline());
     for &edge @ [from, to] in sample(&edges, 64) {
+        // Nothing is welded to an edge of over twice the greatest `f64`.
+        if (to.x() / 2.0 - from.x() / 2.0).hypot(to.y() / 2.0 - from.y() / 2.0).is_infinite() {
+            continue;
+        }
         // A power of two, so that scaling rounds nothing.
         let size = magnitude(&edge).max(distance).max(f64::MIN_POSITIVE);
         let scale = Scale(f64::from_bits(size.to_bits() >> 52 << 52));

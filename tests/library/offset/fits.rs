@@ -253,3 +253,17 @@ fn a_speck_with_two_edges_over_the_bound_grows_all_round() {
         "{grown}"
     );
 }
+
+#[test]
+fn a_needle_that_grazes_a_corner_keeps_its_strip() {
+    let part: Region =
+        wkt("POLYGON ((6875.362694422842 -1.9910576948454586, 3913424.0085347937 0, \
+        2207881.140985989 0.8716371463093102, 3588003.9154123254 2.6666666666666665, \
+        1959508.29792302 0.9985709222156737, 3913424.0085347937 3, \
+        1959508.2979230199 0.9985709222156738, -78.79324245407463 0))");
+    for join in JOINS {
+        let grown = Offset::new(1575.8648490814926).join(join).apply(&part).unwrap();
+        let beside_the_tip = crate::support::point(3_913_000.0, 1578.0);
+        assert_eq!(grown.locate(beside_the_tip), exactgon::Location::Inside, "{join:?}");
+    }
+}

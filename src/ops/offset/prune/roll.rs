@@ -359,6 +359,7 @@ impl Roller<'_, '_> {
         }
         let near = |point: Vector| sides.map(|side| side.holds(point));
         let skipped = from.next_edge();
+        let touches = sides.map(|side| to.centre - side.away(to.centre));
         let (mut start, mut is_near) = (near(self.local(origin, skipped)), true);
         let is_simple = (skipped..to.site.index()).all(|index| {
             self.looks_left = self.looks_left.saturating_sub(1);
@@ -366,10 +367,16 @@ impl Roller<'_, '_> {
             let end = near(self.local(origin, index + 1));
             is_near &= (start[0] & end[0]) | (start[1] & end[1]);
             start = end;
+            let margin = ROUNDING * max(edge.length, 1.0);
+            // An edge that grazes a touch may pass between the disc and its site, and so leave the
+            // pocket. One that ends at a touched corner cannot.
+            let grazes = |touch: Vector| edge.away(touch).squared() <= 4.0 * margin * margin;
+            let slips_out = (Site::corner(index) != from && grazes(touches[0]))
+                || (Site::corner(index + 1) != to.site && grazes(touches[1]));
             (is_near || to.site.index() - skipped <= SLOT_EDGES)
-                && edge.away(to.centre).squared() >= 1.0 - ROUNDING * max(edge.length, 1.0)
+                && edge.away(to.centre).squared() >= 1.0 - margin
+                && !slips_out
         });
-        let touches = sides.map(|side| to.centre - side.away(to.centre));
         is_simple && (is_near || self.is_narrow(origin, skipped..to.site.index(), touches))
     }
 
