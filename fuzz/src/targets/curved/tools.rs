@@ -70,7 +70,9 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
         }
         3 => {
             let got = region.prune(length * length, length).expect("within the limits");
-            assert!(got.edges().iter().all(|edge| region.edges().contains(edge)), "an edge is new");
+            // Two arcs become one where the ring that touched them has gone.
+            let is_old = |edge: &Curve| shape.distance(edge.point_at(0.5).into()) <= MARGIN * snap;
+            assert!(got.edges().iter().all(is_old), "an edge is new");
             // What is deeper in a face than the limit shows that the face is wide and large enough.
             judge(&got, snap, &near(1.5 * length), |probe| beyond(1.4 * length, probe));
         }
