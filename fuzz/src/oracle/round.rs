@@ -16,15 +16,15 @@ pub fn gap(a: Xy, b: Xy) -> f64 {
     (a[0] - b[0]).hypot(a[1] - b[1])
 }
 
-fn dot(a: Xy, b: Xy) -> f64 {
+pub fn dot(a: Xy, b: Xy) -> f64 {
     a[0] * b[0] + a[1] * b[1]
 }
 
-fn cross(a: Xy, b: Xy) -> f64 {
+pub fn cross(a: Xy, b: Xy) -> f64 {
     a[0] * b[1] - a[1] * b[0]
 }
 
-fn turned([x, y]: Xy, angle: f64) -> Xy {
+pub fn turned([x, y]: Xy, angle: f64) -> Xy {
     let (sin, cos) = angle.sin_cos();
     [x * cos - y * sin, x * sin + y * cos]
 }
@@ -35,7 +35,7 @@ pub struct Edge {
     pub length: f64,
     sweep: f64,
     /// Unit vectors, at the start and the end.
-    tangents: [Xy; 2],
+    pub tangents: [Xy; 2],
     /// Positive if it turns left.
     curvature: f64,
     /// A point that is on the carrier, and the tangent there. An end may be off it.

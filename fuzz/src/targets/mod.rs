@@ -36,6 +36,7 @@ pub const TARGETS: &[(&str, Check)] = &[
     ("loops", loops::check),
     ("noding", noding::check),
     ("offset", offset::check),
+    ("parallel", curved::parallel::check),
     ("predicates", predicates::check),
     ("queries", queries::check),
     ("readers", readers::check),

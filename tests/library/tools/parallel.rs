@@ -1,6 +1,9 @@
 //! Offsets of open lines to one side, of points, and in steps, against distances to every segment.
 
-use exactgon::{Cap, Figure, Fill, Geometry, Join, Lines, Location, Offset, Point, Side};
+use exactgon::{
+    Cap, Curve, CurvedOutline, CurvedRegion, Figure, Fill, Geometry, Join, Lines, Location, Offset,
+    Point, Side,
+};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -21,12 +24,94 @@ fn nearest(at: Point, segments: &[[Point; 2]]) -> f64 {
     segments.iter().map(|&segment| distance(at, segment)).fold(f64::INFINITY, f64::min)
 }
 
+fn arcs(path: &str, width: f64, side: Side) -> CurvedOutline {
+    round(width).parallel_curved(&wkt(path), side).unwrap()
+}
+
+/// The length of each path.
+fn lengths(outline: &CurvedOutline) -> Vec<f64> {
+    outline.paths().map(|path| path.iter().map(Curve::length).sum()).collect()
+}
+
+fn mitered(path: &str, width: f64, side: Side) -> Lines {
+    Offset::new(width).parallel(&wkt(path), side).unwrap()
+}
+
+#[test]
+fn a_sharp_corner_that_closes_gets_no_join() {
+    let trimmed = 1.0 / (0.15_f64.atan() / 2.0).tan();
+    let [length] = lengths(&arcs("LINESTRING (0 0, 100 0, 0 15)", 1.0, Side::Left))[..] else {
+        panic!("not one line");
+    };
+    assert!((length - (100.0 + 15.0_f64.hypot(100.0) - 2.0 * trimmed)).abs() < 1e-9, "{length}");
+}
+
+#[test]
+fn a_line_that_turns_back_on_itself_ends_beside_its_end() {
+    let expected = "COMPOUNDCURVE ((0 1, 10 1), CIRCULARSTRING (10 1, 11 0, 10 -1), (10 -1, 5 -1))";
+    assert_eq!(arcs("LINESTRING (0 0, 10 0, 5 0)", 1.0, Side::Left), wkt(expected));
+}
+
+#[test]
+fn a_short_last_edge_far_from_the_origin_gets_no_cap() {
+    let path = "LINESTRING (500005.991 4999971.72, 500009.813 4999952.493, 500009.814 4999952.488)";
+    let [length] = lengths(&(&mitered(path, 5.0, Side::Left)).into())[..] else {
+        panic!("not one line");
+    };
+    assert!((length - 19.6025).abs() < 1e-3, "{length}");
+}
+
+#[test]
+fn straight_lines_have_the_straight_bound() {
+    let expected = wkt("LINESTRING (5000000 0.000001, 5000010 0.000001)");
+    assert_eq!(mitered("LINESTRING (5000000 0, 5000010 0)", 1e-6, Side::Left), expected);
+}
+
+#[test]
+fn a_slot_or_a_neck_that_just_fits_closes() {
+    let slot = "LINESTRING (0 5, 4 5, 4 0, 6 0, 6 5, 10 5)";
+    assert_eq!(mitered(slot, 1.0, Side::Left), wkt("LINESTRING (0 6, 5 6, 10 6)"));
+    let mouth = "CIRCULARSTRING (4 6, 4.6 5.8, 5 5, 5.4 5.8, 6 6)";
+    let expected = lengths(&wkt(&format!("COMPOUNDCURVE ((0 6, 4 6), {mouth}, (6 6, 10 6))")));
+    let found = lengths(&arcs(slot, 1.0, Side::Left));
+    assert!(found.len() == 1 && (found[0] - expected[0]).abs() < 1e-9, "{found:?}");
+
+    let waist = "LINESTRING (0 0, 8 0, 5 5, 8 10, 0 10, 3 5, 0 0)";
+    let lobes = arcs(waist, 1.0, Side::Left);
+    assert_eq!(
+        lobes.paths().filter(|path| path[0].start() == path[path.len() - 1].end()).count(),
+        2
+    );
+}
+
+#[test]
+fn a_line_that_passes_twice_has_one_parallel() {
+    let twice = "LINESTRING (0 0, 10 0, 10 10, 0 10, 0 0, 10 0, 10 10, 0 10, 0 0)";
+    assert_eq!(mitered(twice, 1.0, Side::Left), wkt("LINESTRING (1 1, 9 1, 9 9, 1 9, 1 1)"));
+}
+
+#[test]
+fn the_inner_parallel_of_a_zigzag_ring_is_its_inset() {
+    let corner = |k: u32| {
+        let (sin, cos) = (f64::from(k % 200) * std::f64::consts::TAU / 200.0).sin_cos();
+        [cos, sin].map(|part| part * f64::from(100 + k % 2 * 20))
+    };
+    let listed = Vec::from_iter((0..=200).map(corner).map(|[x, y]| format!("{x} {y}"))).join(", ");
+    let region: CurvedRegion = wkt(&format!("POLYGON (({listed}))"));
+    for width in [5.0, 50.0, 77.0] {
+        let inset = round(-width).apply_curved(&region).unwrap();
+        let expected: f64 = inset.edges().iter().map(Curve::length).sum();
+        let found = lengths(&arcs(&format!("LINESTRING ({listed})"), width, Side::Left));
+        assert!(found.len() == 1 && (found[0] - expected).abs() < 1e-6, "{found:?} {expected}");
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
     fn a_parallel_is_all_that_is_at_the_distance_on_its_side(
-        heights in vec(-3.0..3.0, 2..9),
+        heights in vec(-3.0..3.0, 2..60),
         width in 0.1..2.0,
         is_left in any::<bool>(),
     ) {

@@ -2,6 +2,7 @@
 
 pub mod booleans;
 pub mod offset;
+pub mod parallel;
 mod shapes;
 pub mod tools;
 

@@ -3,47 +3,23 @@
 use core::f64::consts::{PI, TAU};
 
 use super::track::Step;
-use crate::arith::vector::Vector;
 use crate::arith::{max, min};
 use crate::ops::offset::settings::{DEFAULT_TOLERANCE, Settings};
-use crate::{Cap, Curve, Join, Point};
+use crate::{Cap, Curve, Join};
 
 /// Past this turn, 170°, a corner may be a cusp, where the sign of the turn is noise.
 const CUSP: f64 = PI * 17.0 / 18.0;
-
-/// A side of a line, as seen along it with y up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Side {
-    /// The inside of a counter-clockwise ring.
-    Left,
-    /// Its outside.
-    Right,
-}
-
-impl Side {
-    pub(super) fn other(self) -> Self {
-        if self == Self::Left { Self::Right } else { Self::Left }
-    }
-
-    pub(super) fn has(self, step: &Step) -> bool {
-        step.against == (self == Self::Left)
-    }
-}
 
 #[derive(Clone, Copy)]
 pub(super) struct Style {
     /// To the right of the track, or if negative to its left.
     pub(super) distance: f64,
     pub(super) snap: f64,
-    join: Join,
+    pub(super) join: Join,
     cap: Cap,
     miter_limit: f64,
     /// How many distances a miter's tip may lie beyond a square or bevel cut, and be drawn instead.
     excess: f64,
-    /// If only one side of a path is wanted.
-    side: Option<Side>,
-    /// Whether a round join is drawn as tangents.
-    pub(super) is_straight: bool,
 }
 
 pub(super) enum Corner {
@@ -63,38 +39,13 @@ impl Style {
     pub(super) fn new(settings: &Settings, distance: f64, snap: f64) -> Self {
         let excess = settings.tolerance.map_or(DEFAULT_TOLERANCE, |given| given / distance.abs());
         let Settings { join, cap, miter_limit, .. } = *settings;
-        Self { distance, snap, join, cap, miter_limit, excess, side: None, is_straight: false }
+        Self { distance, snap, join, cap, miter_limit, excess }
     }
 
-    pub(super) fn of_parallel(self, side: Side, is_straight: bool) -> Self {
-        Self { side: Some(side), is_straight, ..self }
-    }
-
-    /// The style of the corner at a step's end. All but the wanted side is round.
-    pub(super) fn after(&self, step: &Step) -> Self {
-        match self.side {
-            Some(side) if step.is_capped || !side.has(step) => {
-                Self { join: Join::Round, cap: Cap::Round, is_straight: false, ..*self }
-            }
-            _ => *self,
-        }
-    }
-
-    /// The corners between the fewest tangents that stay within the tolerance of a round join.
-    pub(super) fn tangents_round(
-        &self,
-        centre: Point,
-        start: Point,
-        sweep: f64,
-    ) -> impl Iterator<Item = Point> + use<> {
+    /// The fewest corners with which tangents stay within the tolerance of a round join.
+    pub(super) fn corners_round(&self, sweep: f64) -> usize {
         let most = min(2.0 * libm::acos(1.0 / (1.0 + self.excess)), PI / 2.0);
-        let count = libm::ceil(sweep.abs() / most);
-        let step = sweep / count;
-        let spoke = Vector::between(centre, start) * (1.0 / libm::cos(step / 2.0));
-        (0..count as usize).map(move |corner| {
-            let (sin, cos) = libm::sincos((corner as f64 + 0.5) * step);
-            (spoke * cos - spoke.right() * sin).added_to(centre)
-        })
+        libm::ceil(sweep.abs() / most) as usize
     }
 
     /// The radius of a moved arc, unless it is a line. At the tolerance or less, the arc has collapsed.
@@ -118,15 +69,13 @@ impl Style {
             Some(Cap::Round) => return Corner::Round(PI.copysign(self.distance)),
             None => {}
         }
-        let (from, to) = (before.tangents[1], after.tangents[0]);
-        // As seen from the side of the offset, so that a corner opens where the sine is positive.
-        let (sin, cos) = (from.cross(to) * self.distance.signum(), from.dot(to));
+        let (sin, cos) = self.turn(before, after);
         if let Some(share) = self.smooth(before, after, gap, sin.abs(), cos) {
             return Corner::Smooth(share);
         }
-        let is_cusp = cos < 0.0 && sin.abs() < PI - CUSP;
-        if sin > 0.0 && !is_cusp || is_cusp && self.cusp_opens(before, after, sin) {
-            return self.join(from, to, sin, cos);
+        // The disc of a round join is part of the offset, whichever way a cusp turns.
+        if self.join == Join::Round && is_cusp(sin, cos) || self.opens(before, after) {
+            return self.join(before, after);
         }
         let kite = width * max(-sin / (1.0 + cos), -sin);
         let holds_kite =
@@ -135,6 +84,26 @@ impl Style {
         let is_trimmed =
             may_trim && cos * width >= -self.snap / 4.0 && holds_kite(before) && holds_kite(after);
         if is_trimmed { Corner::Miter(width * sin / (1.0 + cos)) } else { Corner::Spokes }
+    }
+
+    /// The join between two moved curves, unless they meet or cross by themselves. A bevel counts as
+    /// the round join whose chord it is.
+    pub(super) fn opening(&self, before: &Step, after: &Step, gap: f64) -> Option<Corner> {
+        let (sin, cos) = self.turn(before, after);
+        if !self.opens(before, after) || self.smooth(before, after, gap, sin.abs(), cos).is_some() {
+            return None;
+        }
+        Some(match self.join(before, after) {
+            Corner::Cut(_) | Corner::Spokes if self.join == Join::Bevel => self.round(sin, cos),
+            join => join,
+        })
+    }
+
+    /// The sine and cosine of a corner, as seen from the side of the offset: it opens if the sine is
+    /// positive.
+    fn turn(&self, before: &Step, after: &Step) -> (f64, f64) {
+        let (from, to) = (before.tangents[1], after.tangents[0]);
+        (from.cross(to) * self.distance.signum(), from.dot(to))
     }
 
     /// A point between the moved ends that is within half the tolerance of both moved curves, if there
@@ -162,13 +131,16 @@ impl Style {
 
     /// Where the track turns back on itself, the tangents say which way, unless the curves stay within
     /// the tolerance until their curvatures take over. Then it is the side they are on halfway along.
-    fn cusp_opens(&self, before: &Step, after: &Step, sin: f64) -> bool {
+    fn opens(&self, before: &Step, after: &Step) -> bool {
+        let (sin, cos) = self.turn(before, after);
+        if !is_cusp(sin, cos) {
+            return sin > 0.0;
+        }
         let parting = (before.curve.curvature() + after.curve.curvature()) * self.distance.signum();
         let length = min(before.curve.length(), after.curve.length());
         let doubt = 4.0 * self.snap;
         let is_retraced = (sin.abs() + parting.abs() * length / 2.0) * length <= doubt;
-        // The disc of a round join is part of the offset either way.
-        if self.join == Join::Round || is_retraced {
+        if is_retraced {
             true
         } else if sin * sin <= 2.0 * parting.abs() * doubt {
             sin > parting * length / 4.0
@@ -178,7 +150,9 @@ impl Style {
     }
 
     /// For a corner that opens. A sine that is not positive means half a turn, or a little more.
-    fn join(&self, from: Vector, to: Vector, sin: f64, cos: f64) -> Corner {
+    fn join(&self, before: &Step, after: &Step) -> Corner {
+        let (from, to) = (before.tangents[1], after.tangents[0]);
+        let (sin, cos) = self.turn(before, after);
         let width = self.distance.abs();
         let (half_cos, half_sin) =
             (((from + to).length() / 2.0).copysign(sin), (from - to).length() / 2.0);
@@ -188,10 +162,7 @@ impl Style {
             Corner::Cut(width * ((limit - 1.0) / half_sin + half_sin / (1.0 + half_cos)))
         };
         match self.join {
-            Join::Round => {
-                let turn = libm::atan2(sin, cos);
-                Corner::Round(if turn > 0.0 { turn } else { turn + TAU }.copysign(self.distance))
-            }
+            Join::Round => self.round(sin, cos),
             Join::Miter if !fits(self.miter_limit) => cut(self.miter_limit),
             Join::Square if !fits(1.0 + self.excess) => cut(1.0),
             Join::Bevel if sin <= 0.0 => Corner::Spokes,
@@ -199,4 +170,13 @@ impl Style {
             _ => Corner::Miter(width * half_sin / half_cos),
         }
     }
+
+    fn round(&self, sin: f64, cos: f64) -> Corner {
+        let turn = libm::atan2(sin, cos);
+        Corner::Round(if turn > 0.0 { turn } else { turn + TAU }.copysign(self.distance))
+    }
+}
+
+fn is_cusp(sin: f64, cos: f64) -> bool {
+    cos < 0.0 && sin.abs() < PI - CUSP
 }

@@ -3,9 +3,9 @@
 
 use alloc::vec::Vec;
 
-use super::corner::{Side, Style};
+use super::corner::Style;
 use super::pen::Pen;
-use super::sources::{Corners, Namer};
+use super::sources::Corners;
 use super::track::{self, Track};
 use crate::curved::arrange::path::{Named, Naming, Path};
 use crate::curved::arrange::{Patience, Snap};
@@ -24,11 +24,6 @@ const MOST_MAGNITUDE: f64 = 1e99;
 pub(super) enum Wanted {
     Region,
     Trace,
-    /// A stroke in which only this side has sources. If it `is_straight`, its round joins are tangents.
-    Parallel {
-        side: Side,
-        is_straight: bool,
-    },
 }
 
 /// A figure that is ready to be drawn at any multiple of the distance.
@@ -55,7 +50,9 @@ impl<'a> Job<'a> {
                 "one distance for each edge needs straight edges; flatten the shape first",
             );
         }
-        let mut job = Self { distance, ..Self::of_paths(offset, figure.outline, wanted) };
+        let magnitude = figure.outline.bounds().map_or(0.0, magnitude);
+        let mut job =
+            Self { offset, figure: figure.outline, repaired: None, distance, magnitude, wanted };
         if figure.coverage != Coverage::Once || offset.settings.snap.is_some() {
             let unite =
                 |solver: &mut Solver<'_>| solver.combine(Operation::Union, &[figure.layer(0)]);
@@ -64,28 +61,14 @@ impl<'a> Job<'a> {
         Ok(job)
     }
 
-    /// For settings that are checked, and a figure that needs no repair.
-    pub(super) fn of_paths(offset: &'a Offset, figure: &'a CurvedOutline, wanted: Wanted) -> Self {
-        let magnitude = figure.bounds().map_or(0.0, magnitude);
-        Self { offset, figure, repaired: None, distance: 0.0, magnitude, wanted }
-    }
-
     pub(super) fn step(&self, step: usize) -> Result<CurvedRegion> {
         Ok(self.run(self.offset.settings.step_distance(self.distance, step)?)?.into())
     }
 
     fn style(&self, distance: f64) -> Result<Style> {
         let settings = &self.offset.settings;
-        let magnitude = self.magnitude + distance.abs();
-        if magnitude > MOST_MAGNITUDE {
-            let cause = "an offset with arcs must have coordinates within 1e99";
-            return Err(Error::new(ErrorKind::Overflow, cause));
-        }
-        let style = Style::new(settings, distance, snap_for(magnitude, settings.snap));
-        Ok(match self.wanted {
-            Wanted::Parallel { side, is_straight } => style.of_parallel(side, is_straight),
-            _ => style,
-        })
+        let magnitude = moved_magnitude(self.magnitude, distance)?;
+        Ok(Style::new(settings, distance, snap_for(magnitude, settings.snap)))
     }
 
     fn with_solver<T>(&self, snap: f64, work: impl FnOnce(&mut Solver<'_>) -> T) -> T {
@@ -148,12 +131,8 @@ impl<'a> Job<'a> {
         draw: impl Fn(&mut Pen<'_>, &Track<'_>) -> Result<()>,
     ) -> Result<Named> {
         let mut raw = Named::default();
-        let namer = match self.wanted {
-            Wanted::Region => None,
-            Wanted::Trace => Some(Namer::Corners(Corners::new(self.figure, style.snap))),
-            Wanted::Parallel { side, .. } => Some(Namer::Side(side)),
-        };
-        let mut pen = Pen::new(style, namer.as_ref(), &mut raw);
+        let corners = (self.wanted == Wanted::Trace).then(|| Corners::new(self.figure, style.snap));
+        let mut pen = Pen::new(style, corners.as_ref(), &mut raw);
         let strokes =
             Path::all(self.figure, Naming::Operand(0)).filter(|path| !path.kind.is_ring());
         let mut steps = Vec::new();
@@ -162,4 +141,11 @@ impl<'a> Job<'a> {
         }
         Ok(raw)
     }
+}
+
+/// The greatest coordinate of what is moved by a distance.
+pub(super) fn moved_magnitude(magnitude: f64, distance: f64) -> Result<f64> {
+    let cause = "an offset with arcs must have coordinates within 1e99";
+    let moved = Some(magnitude + distance.abs()).filter(|&moved| moved <= MOST_MAGNITUDE);
+    moved.ok_or_else(|| Error::new(ErrorKind::Overflow, cause))
 }

@@ -1,7 +1,7 @@
 //! Offsets and strokes of lines and arcs.
 //!
 //! Each ring or path is walked as a [`track`], and a [`pen`] draws its raw curve, whose winding number is
-//! positive exactly on the offset. A [`job`] finds that set, and [`parallel`] takes one side of it.
+//! positive exactly on the offset. A [`job`] finds that set, and [`parallel`] finds one side of a path.
 
 mod corner;
 mod job;
@@ -16,8 +16,8 @@ use super::operand::CurvedOperand;
 use super::overlay::CurvedTrace;
 use crate::ops::offset::steps::{make_all_steps, make_steps};
 use crate::{CurvedRegion, Offset, Result};
-pub use corner::Side;
 use job::{Job, Wanted};
+pub use parallel::Side;
 
 impl Offset {
     /// As [`apply`](Self::apply), for lines and circular arcs. An outline's paths are stroked.

@@ -7,7 +7,7 @@
 use alloc::vec::Vec;
 
 use super::corner::{Corner, Style};
-use super::sources::{Label, Namer};
+use super::sources::{Corners, Label};
 use super::track::{Step, Track};
 use crate::arith::vector::Vector;
 use crate::curved::arrange::path::Named;
@@ -20,7 +20,7 @@ const STRETCH: usize = 4;
 pub(super) struct Pen<'a> {
     style: Style,
     /// Only if sources are wanted.
-    namer: Option<&'a Namer<'a>>,
+    corners: Option<&'a Corners<'a>>,
     raw: &'a mut Named,
     /// The raw curve of the present track, and where each step's part of it starts.
     curves: Vec<(Curve, Label)>,
@@ -28,14 +28,14 @@ pub(super) struct Pen<'a> {
 }
 
 impl<'a> Pen<'a> {
-    pub(super) fn new(style: Style, namer: Option<&'a Namer<'a>>, raw: &'a mut Named) -> Self {
-        Self { style, namer, raw, curves: Vec::new(), starts: Vec::new() }
+    pub(super) fn new(style: Style, corners: Option<&'a Corners<'a>>, raw: &'a mut Named) -> Self {
+        Self { style, corners, raw, curves: Vec::new(), starts: Vec::new() }
     }
 
     /// Adds the whole raw curve as one ring.
     pub(super) fn circuit(&mut self, track: &Track<'_>) -> Result<()> {
         self.draw(track.steps, true)?;
-        add_ring(self.raw, self.namer, track, self.curves.iter().copied());
+        add_ring(self.raw, self.corners, track, self.curves.iter().copied());
         Ok(())
     }
 
@@ -58,7 +58,7 @@ impl<'a> Pen<'a> {
             let ring = (moved.iter().copied().chain([(inward, Label::After(beyond - 1))]))
                 .chain(back)
                 .chain([(outward, Label::After(before))]);
-            add_ring(self.raw, self.namer, track, ring);
+            add_ring(self.raw, self.corners, track, ring);
         }
         Ok(())
     }
@@ -75,7 +75,7 @@ impl<'a> Pen<'a> {
             // A point in the kites of all corners would lose all its cover.
             let may_trim = may_trim && !(is_all_trimmed && next == 0);
             let gap = Vector::between(end, next_start).length();
-            let corner = self.style.after(step).corner(step, &steps[next], gap, may_trim);
+            let corner = self.style.corner(step, &steps[next], gap, may_trim);
             is_all_trimmed &= matches!(corner, Corner::Miter(..0.0));
             start = self.push_corner(corner, steps, [index, next], [end, next_start])?;
         }
@@ -137,15 +137,6 @@ impl<'a> Pen<'a> {
                 self.move_last_end(point);
                 return Ok(point);
             }
-            Corner::Round(sweep) if self.style.after(before).is_straight => {
-                let mut corners = self.style.tangents_round(vertex, end, sweep);
-                let first = corners.next().unwrap_or(end);
-                self.move_last_end(first);
-                return Ok(corners.fold(first, |from, to| {
-                    self.push_line([from, to], label);
-                    to
-                }));
-            }
             Corner::Round(sweep) => {
                 let circle = Circle::new(vertex, self.style.distance.abs())?;
                 self.curves.push((CircularArc { ends: [end, start], circle, sweep }.into(), label));
@@ -184,7 +175,7 @@ impl<'a> Pen<'a> {
 }
 
 /// One point for two that differ by rounding. An edge along an axis stays exactly so.
-fn shared_tip([one, other]: [Point; 2], second_tangent: Vector) -> Point {
+pub(super) fn shared_tip([one, other]: [Point; 2], second_tangent: Vector) -> Point {
     Point {
         x: if second_tangent.x == 0.0 { other.x } else { one.x },
         y: if second_tangent.y == 0.0 { other.y } else { one.y },
@@ -199,14 +190,14 @@ fn ends_mut(curve: &mut Curve) -> [&mut Point; 2] {
 
 fn add_ring(
     raw: &mut Named,
-    namer: Option<&Namer<'_>>,
+    corners: Option<&Corners<'_>>,
     track: &Track<'_>,
     curves: impl Iterator<Item = (Curve, Label)>,
 ) {
     for (curve, label) in curves {
         raw.outline.curves.push(curve);
-        if let Some(namer) = namer {
-            raw.sources.push_sources(namer.sources(track, label));
+        if let Some(corners) = corners {
+            raw.sources.push_sources(corners.sources(track, label));
         }
     }
     raw.outline.end_part(PartKind::Shell);

@@ -2,7 +2,6 @@
 
 use alloc::vec::Vec;
 
-use super::corner::Side;
 use super::track::Track;
 use crate::arith::vector::Vector;
 use crate::{CurvedOutline, Point, Source};
@@ -14,32 +13,6 @@ pub(super) enum Label {
     Against(usize),
     /// The corner at the step's end.
     After(usize),
-}
-
-/// Gives the parts of a raw curve their sources.
-pub(super) enum Namer<'a> {
-    Corners(Corners<'a>),
-    /// Only this side of a path has any: place 2k for curve k, and 2k + 1 for the corner at its end.
-    Side(Side),
-}
-
-impl Namer<'_> {
-    pub(super) fn sources(&self, track: &Track<'_>, label: Label) -> Vec<Source> {
-        let side = match self {
-            Self::Corners(corners) => return corners.sources(track, label),
-            Self::Side(side) => *side,
-        };
-        let own = |step: usize| Some(&track.steps[step]).filter(|step| side.has(step));
-        let place = match label {
-            Label::Along(step) => own(step).map(|step| 2 * step.number as usize),
-            Label::Against(_) => None,
-            Label::After(step) => own(step).filter(|before| !before.is_capped).map(|before| {
-                let after = &track.steps[(step + 1) % track.steps.len()];
-                2 * (if before.against { after.number } else { before.number }) as usize + 1
-            }),
-        };
-        Vec::from_iter(place.map(|edge| Source::Edge { operand: 0, edge, reversed: false }))
-    }
 }
 
 /// The corners of the figure as it was given.
@@ -54,7 +27,7 @@ impl<'a> Corners<'a> {
     }
 
     /// A corner that the caller has no number for names the edges that meet there.
-    fn sources(&self, track: &Track<'_>, label: Label) -> Vec<Source> {
+    pub(super) fn sources(&self, track: &Track<'_>, label: Label) -> Vec<Source> {
         let mut edges = Vec::new();
         let mut name = |step: usize, against: bool| {
             let step = &track.steps[step % track.steps.len()];

@@ -70,7 +70,7 @@ pub(super) fn walk(
 }
 
 /// Fills `steps`, and says whether they end where they start.
-fn measure(curves: &[Curve], snap: f64, steps: &mut Vec<Step>) -> Result<bool> {
+pub(super) fn measure(curves: &[Curve], snap: f64, steps: &mut Vec<Step>) -> Result<bool> {
     let is_near = |a: Point, b: Point| (Vector::between(a, b) * (1.0 / snap)).squared() <= 1.0;
     let step = |curve: Curve, number: u32| {
         let first = curve.tangent(0.0);

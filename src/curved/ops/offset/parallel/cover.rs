@@ -1,0 +1,168 @@
+//! What a path covers, as tiles: a strip along each span, a disc about each end, and the tips of its joins.
+
+use alloc::vec::Vec;
+use core::cell::Cell;
+use core::ops::ControlFlow;
+
+use super::raw::{Raw, Tip};
+use super::sieve::{Cut, LEAST_RADIUS, Margin, PROBE, Sieve};
+use super::span::Span;
+use crate::arith::vector::Vector;
+use crate::arrange::too_many_points;
+use crate::curved::shape::carrier::Carrier;
+use crate::index::obb_tree::ObbTree;
+use crate::index::oriented_box::OrientedBox;
+use crate::{Point, Result};
+
+/// A part of a piece that is not covered.
+pub(super) struct Stretch {
+    pub(super) piece: usize,
+    pub(super) cuts: [Cut; 2],
+}
+
+impl Stretch {
+    /// Those in the sieve that have length. A piece that only touches the rim from within leaves none.
+    fn all(piece: usize, sieve: &Sieve) -> impl Iterator<Item = Self> {
+        let long = sieve.free.iter().filter(|[from, to]| from.placed < to.placed);
+        long.map(move |&cuts| Self { piece, cuts })
+    }
+}
+
+pub(super) struct Cover<'a> {
+    raw: &'a Raw,
+    margin: Margin,
+    spans: ObbTree<u32>,
+    /// Each box holds only what stands out from the disc.
+    tips: ObbTree<u32>,
+}
+
+impl<'a> Cover<'a> {
+    pub(super) fn new(raw: &'a Raw, margin: Margin) -> Self {
+        let spans = tree(raw.path.iter().map(|span| span.bounds([0.0, 1.0])));
+        let tips = tree(raw.tips.iter().map(|tip| OrientedBox::around(&tip.outline)));
+        Self { raw, margin, spans, tips }
+    }
+
+    /// What is left of the raw parallel, in its order. Pieces may be cut `limit` times in all.
+    pub(super) fn sift(&self, limit: usize) -> Result<Vec<Stretch>> {
+        let (mut stretches, mut last_cover) = (Vec::new(), 0);
+        let mut sieve = Sieve::new(self.margin);
+        let Margin { distance, bound } = self.margin;
+        for (index, piece) in self.raw.pieces.iter().enumerate() {
+            sieve.load(piece.span, Cut::WHOLE);
+            // What buried one piece is likely to bury the next.
+            self.take_span(last_cover, &mut sieve);
+            take_near(&self.spans, distance.abs() + bound, &mut sieve, |span, sieve| {
+                let has_taken = self.take_span(span, sieve);
+                last_cover = if has_taken { span } else { last_cover };
+                has_taken
+            });
+            take_near(&self.tips, 2.0 * bound, &mut sieve, |tip, sieve| {
+                sieve.take(&tip_tile(&self.raw.tips[tip], distance))
+            });
+            stretches.extend(Stretch::all(index, &sieve));
+            if stretches.len() > self.raw.pieces.len() + limit {
+                return Err(too_many_points(limit));
+            }
+        }
+        Ok(self.once(&stretches, &mut sieve))
+    }
+
+    /// Where the path passes twice to within the bound, so do two stretches. The later one gives way.
+    fn once(&self, stretches: &[Stretch], sieve: &mut Sieve) -> Vec<Stretch> {
+        let Margin { distance, bound } = self.margin;
+        let part = |stretch: &Stretch| {
+            self.raw.pieces[stretch.piece].span.part(stretch.cuts.map(|cut| cut.placed))
+        };
+        let parts = tree(stretches.iter().map(|stretch| part(stretch).bounds([0.0, 1.0])));
+        // Any steeper crossing has a place, and both stretches end there.
+        let most_slope = (PROBE * PROBE * bound / self.margin.doubt(distance.abs())).min(0.5);
+        let mut kept = Vec::with_capacity(stretches.len());
+        for &Stretch { piece: index, cuts } in stretches {
+            let piece = &self.raw.pieces[index];
+            let (start, right) = (piece.span.ends[0], piece.span.tangents[0].right());
+            sieve.load(piece.span, cuts);
+            take_near(&parts, 2.0 * PROBE * bound, sieve, |other, sieve| {
+                let earlier = &self.raw.pieces[stretches[other].piece];
+                if earlier.curve >= piece.curve
+                    || (earlier.span.carrier().gradient(start) - right).extent() > most_slope
+                {
+                    return false;
+                }
+                let probe = part(&stretches[other]).moved((PROBE * bound).copysign(distance));
+                take_strip(&probe, bound, bound, sieve)
+            });
+            kept.extend(Stretch::all(index, sieve));
+        }
+        kept
+    }
+
+    /// Takes away a span's strip and the disc at its end, and for the first also that at its start.
+    fn take_span(&self, index: usize, sieve: &mut Sieve) -> bool {
+        let (span, width) = (&self.raw.path[index], self.margin.distance.abs());
+        take_strip(span, width, self.margin.bound, sieve)
+            | sieve.take(&[disc(span.ends[1], width)])
+            | (index == 0 && sieve.take(&[disc(span.ends[0], width)]))
+    }
+}
+
+/// Takes away what is within `width` of a span, to either side.
+fn take_strip(span: &Span, width: f64, bound: f64, sieve: &mut Sieve) -> bool {
+    let rim = |sign: f64| {
+        let moved = span.moved(sign * width);
+        let Carrier { normal, curvature, .. } = moved.carrier();
+        let rim = Carrier { normal: normal * sign, curvature: curvature * sign, ..moved.carrier() };
+        // Without an inner rim, the strip is the sector up to the centre.
+        (!moved.has_collapsed(LEAST_RADIUS * bound)).then_some(rim)
+    };
+    let [start, end] = between(span.ends, span.tangents);
+    match [1.0, -1.0].map(rim) {
+        [Some(right), Some(left)] => sieve.take(&[start, end, right, left]),
+        [Some(outer), None] | [None, Some(outer)] => sieve.take(&[start, end, outer]),
+        [None, None] => false,
+    }
+}
+
+fn tree(boxes: impl Iterator<Item = OrientedBox>) -> ObbTree<u32> {
+    ObbTree::new(boxes.zip(0..).collect())
+}
+
+/// Visits the items within `reach` of what is left in the sieve. A visit says whether it took anything.
+fn take_near(
+    tree: &ObbTree<u32>,
+    reach: f64,
+    sieve: &mut Sieve,
+    mut visit: impl FnMut(usize, &mut Sieve) -> bool,
+) {
+    let Some(left) = sieve.bounds().map(Cell::new) else { return };
+    let _: ControlFlow<()> = tree.search(
+        |bounds| bounds.distance(&left.get()) <= reach,
+        |item| {
+            if visit(item as usize, sieve) {
+                let Some(bounds) = sieve.bounds() else { return ControlFlow::Break(()) };
+                left.set(bounds);
+            }
+            ControlFlow::Continue(())
+        },
+    );
+}
+
+fn half_plane(anchor: Point, outward: Vector) -> Carrier {
+    Carrier { anchor, normal: outward, curvature: 0.0, anchor_level: 0.0 }
+}
+
+fn disc(centre: Point, radius: f64) -> Carrier {
+    Span::pivot(centre, [Vector::WEST; 2], 0.0).moved(radius).carrier()
+}
+
+/// What is ahead of one point and behind another, each along its tangent.
+fn between([start, end]: [Point; 2], [first, last]: [Vector; 2]) -> [Carrier; 2] {
+    [half_plane(start, -first), half_plane(end, last)]
+}
+
+fn tip_tile(tip: &Tip, distance: f64) -> [Carrier; 5] {
+    let side = |anchor: Point, along: Vector| half_plane(anchor, along.right() * distance.signum());
+    let ([end, corner, _, start], [from, to]) = (tip.outline, tip.tangents);
+    let [behind, ahead] = between([tip.vertex; 2], tip.tangents);
+    [side(end, from), side(start, to), side(corner, tip.cut(distance)), behind, ahead]
+}

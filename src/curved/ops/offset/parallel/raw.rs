@@ -1,0 +1,166 @@
+//! The raw parallel of a path: its moved curves, and the joins of the corners that open.
+
+use alloc::vec::Vec;
+
+use super::super::corner::{Corner, Style};
+use super::super::pen::shared_tip;
+use super::super::track::Step;
+use super::sieve::LEAST_RADIUS;
+use super::span::Span;
+use crate::arith::max;
+use crate::arith::vector::Vector;
+use crate::curved::shape::circle::Circle;
+use crate::{Join, Point, Result};
+
+pub(super) struct Raw {
+    /// The path itself.
+    pub(super) path: Vec<Span>,
+    pub(super) is_closed: bool,
+    pub(super) pieces: Vec<Piece>,
+    /// The circle of each curve that the pieces make up, unless it is to be drawn straight.
+    pub(super) circles: Vec<Option<Circle>>,
+    pub(super) tips: Vec<Tip>,
+    style: Style,
+}
+
+pub(super) struct Piece {
+    pub(super) span: Span,
+    pub(super) curve: usize,
+}
+
+/// A straight join, which stands out from the disc about its vertex.
+pub(super) struct Tip {
+    pub(super) vertex: Point,
+    pub(super) tangents: [Vector; 2],
+    /// From the moved end of one curve to the moved start of the next. A miter has one corner twice.
+    pub(super) outline: [Point; 4],
+}
+
+impl Tip {
+    /// The direction of the edge that cuts it off. Both terms point that way, and one is not small.
+    pub(super) fn cut(&self, distance: f64) -> Vector {
+        let [from, to] = self.tangents;
+        (from + to + (from - to).left() * distance.signum()).normalized().0
+    }
+}
+
+impl Raw {
+    /// If it `is_straight`, round joins are drawn as tangents.
+    pub(super) fn draw(
+        steps: &[Step],
+        is_closed: bool,
+        style: Style,
+        is_straight: bool,
+    ) -> Result<Self> {
+        let (path, pieces) = (Vec::with_capacity(steps.len()), Vec::with_capacity(steps.len()));
+        let mut raw =
+            Self { path, is_closed, pieces, circles: Vec::new(), tips: Vec::new(), style };
+        for (index, step) in steps.iter().enumerate() {
+            raw.add_step(step)?;
+            if let Some(next) = steps.get(index + 1).or(steps.first().filter(|_| is_closed)) {
+                raw.add_corner(step, next, is_straight)?;
+            }
+        }
+        if let [first, .., last] = &mut raw.pieces[..]
+            && is_closed
+            && runs_on(&last.span, &first.span)
+        {
+            first.span.ends[0] = last.span.ends[0];
+            raw.pieces.pop();
+        }
+        Ok(raw)
+    }
+
+    /// The greatest coordinate of a tip.
+    pub(super) fn magnitude(&self) -> f64 {
+        self.tips.iter().flat_map(|tip| tip.outline).map(Point::magnitude).fold(0.0, max)
+    }
+
+    fn add_step(&mut self, step: &Step) -> Result<()> {
+        let (first, distance) = (self.path.len(), self.style.distance);
+        self.path.extend(Span::all(step));
+        let moved = self.path[first].moved(distance);
+        match step.curve.as_arc() {
+            None => self.add_line(moved.ends, moved.tangents[0]),
+            Some(_) if moved.has_collapsed(LEAST_RADIUS * self.style.snap) => {}
+            Some(arc) => {
+                let curve = self.circles.len();
+                self.circles.push(Some(arc.circle.grown(distance * arc.sweep.signum()).checked()?));
+                let spans = self.path[first..].iter().map(|span| span.moved(distance));
+                self.pieces.extend(spans.map(|span| Piece { span, curve }));
+            }
+        }
+        Ok(())
+    }
+
+    fn add_corner(&mut self, before: &Step, after: &Step, is_straight: bool) -> Result<()> {
+        let (vertex, tangents) = (before.curve.end(), [before.tangents[1], after.tangents[0]]);
+        let width = self.style.distance.abs();
+        match self.style.opening(before, after, (tangents[1] - tangents[0]).length() * width) {
+            Some(Corner::Miter(reach)) => self.add_tip(vertex, tangents, reach, true),
+            Some(Corner::Cut(reach)) => self.add_tip(vertex, tangents, reach, false),
+            Some(Corner::Round(sweep)) if is_straight && self.style.join == Join::Round => {
+                let count = self.style.corners_round(sweep);
+                let reach = width * libm::tan(sweep.abs() / count as f64 / 2.0);
+                for tangents in fan(tangents, sweep, count) {
+                    self.add_tip(vertex, tangents, reach, true);
+                }
+            }
+            Some(Corner::Round(sweep)) => {
+                let (curve, count) = (self.circles.len(), Span::count(sweep));
+                let is_round = self.style.join == Join::Round;
+                self.circles.push(is_round.then(|| Circle::new(vertex, width)).transpose()?);
+                self.pieces.extend(fan(tangents, sweep, count).map(|tangents| {
+                    let pivot = Span::pivot(vertex, tangents, sweep / count as f64);
+                    Piece { span: pivot.moved(self.style.distance), curve }
+                }));
+            }
+            Some(Corner::Smooth(_) | Corner::Spokes) | None => {}
+        }
+        Ok(())
+    }
+
+    /// Both tangents go on by `reach`. They then meet if it `is_miter`, and are joined if not.
+    fn add_tip(&mut self, vertex: Point, tangents: [Vector; 2], reach: f64, is_miter: bool) {
+        let [from, to] = tangents;
+        let [end, start] =
+            tangents.map(|along| (along.right() * self.style.distance).added_to(vertex));
+        let corners = [(from * reach).added_to(end), (to * -reach).added_to(start)];
+        let [one, other] = if is_miter { [shared_tip(corners, to); 2] } else { corners };
+        let tip = Tip { vertex, tangents, outline: [end, one, other, start] };
+        self.add_line([end, one], from);
+        if one != other {
+            self.add_line([one, other], tip.cut(self.style.distance));
+        }
+        self.add_line([other, start], to);
+        self.tips.push(tip);
+    }
+
+    fn add_line(&mut self, ends: [Point; 2], tangent: Vector) {
+        let span = Span::line(ends, tangent);
+        match self.pieces.last_mut() {
+            Some(last) if runs_on(&last.span, &span) => last.span.ends[1] = ends[1],
+            _ => {
+                self.pieces.push(Piece { span, curve: self.circles.len() });
+                self.circles.push(None);
+            }
+        }
+    }
+}
+
+/// Whether two spans are one line.
+fn runs_on(before: &Span, after: &Span) -> bool {
+    before.is_straight()
+        && after.is_straight()
+        && before.ends[1] == after.ends[0]
+        && before.tangents == after.tangents
+}
+
+/// The tangents before and after each of `count` equal parts of a turn.
+fn fan([from, to]: [Vector; 2], sweep: f64, count: usize) -> impl Iterator<Item = [Vector; 2]> {
+    (1..=count).scan(from, move |last, part| {
+        let (sin, cos) = libm::sincos(sweep * part as f64 / count as f64);
+        let next = if part == count { to } else { from * cos + from.left() * sin };
+        Some([core::mem::replace(last, next), next])
+    })
+}
