@@ -66,6 +66,7 @@ mod provenance;
 mod shape;
 mod sweep;
 mod threads;
+mod walk;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

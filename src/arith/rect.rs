@@ -18,6 +18,9 @@ pub struct Rect {
 }
 
 impl Rect {
+    pub(crate) const EVERYWHERE: Self =
+        Self { min: Point { x: f64::MIN, y: f64::MIN }, max: Point { x: f64::MAX, y: f64::MAX } };
+
     /// The box with these opposite corners, in any order.
     #[doc(alias = "new")]
     #[inline(always)]
@@ -36,6 +39,14 @@ impl Rect {
         Self {
             min: Point { x: min(self.min.x, point.x), y: min(self.min.y, point.y) },
             max: Point { x: max(self.max.x, point.x), y: max(self.max.y, point.y) },
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn joined(self, other: Self) -> Self {
+        Self {
+            min: Point { x: min(self.min.x, other.min.x), y: min(self.min.y, other.min.y) },
+            max: Point { x: max(self.max.x, other.max.x), y: max(self.max.y, other.max.y) },
         }
     }
 

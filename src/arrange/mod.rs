@@ -36,8 +36,9 @@ pub(crate) use label::OUTSIDE;
 pub(crate) use pipeline::overlay_noded;
 pub(crate) use pipeline::{Scratch, overlay};
 pub(crate) use precision::{Fit, PrecisionModel};
-pub(crate) use prepare::{Input, Role, SplitPaths, split, weld};
+pub(crate) use prepare::{Input, Role, SplitPaths, may_bend, split, weld};
 pub(crate) use rule::{Covers, Rule};
+pub(crate) use scratch::FEW;
 pub use settings::Forced;
 pub(crate) use settings::{DEFAULT_LIMIT, HIGHEST_LIMIT, Settings, is_checked, too_many_points};
 #[cfg(feature = "rational")]

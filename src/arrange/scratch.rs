@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::ops::{Deref, DerefMut};
 
 /// Buffers with more items than this are not kept for the next run.
-const FEW: usize = 1 << 13;
+pub(crate) const FEW: usize = 1 << 13;
 
 pub(super) trait Buffers: Default {
     /// About how many items they hold.

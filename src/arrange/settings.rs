@@ -52,6 +52,8 @@ pub struct Forced {
     pub crowded: bool,
     /// An offset rolls no disc to find what is buried.
     pub unrolled: bool,
+    /// Nothing is walked, trimmed at arcs or sifted in front of the stages. Any other way implies this.
+    pub staged: bool,
 }
 
 impl Forced {
@@ -59,7 +61,13 @@ impl Forced {
     pub fn from_bits(bits: u8) -> Self {
         let [shares, repeats, bvh, bsp, survey, sweep, crowded, unrolled] =
             [0, 1, 2, 3, 4, 5, 6, 7].map(|bit| bits >> bit & 1 == 1);
-        Self { shares, repeats, bvh, bsp, sweep, survey, crowded, unrolled }
+        Self { shares, repeats, bvh, bsp, sweep, survey, crowded, unrolled, staged: false }
+    }
+
+    /// Whether plain cases may skip the stages.
+    #[inline]
+    pub(crate) fn allows_filters(self) -> bool {
+        self == Self::default()
     }
 }
 

@@ -2,8 +2,10 @@
 //!
 //! [`shape`] holds the values. [`arrange`] finds where the true curves meet, stands in for each by a
 //! few chords that lie among the others as it did, and turns the straight pipeline's answer back into
-//! curves. [`ops`] builds booleans, offsets and loops on that.
+//! curves. [`ops`] builds booleans, offsets and loops on that, and [`walk`] takes their plain cases
+//! without chords.
 
 mod arrange;
 pub(crate) mod ops;
 pub(crate) mod shape;
+mod walk;

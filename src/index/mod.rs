@@ -7,6 +7,7 @@ pub(crate) mod obb_tree;
 pub(crate) mod oriented_box;
 #[cfg(feature = "formats")]
 pub(crate) mod rtree;
+pub(crate) mod run_tree;
 pub(crate) mod segment_bvh;
 pub(crate) mod sort;
 pub(crate) mod union_find;

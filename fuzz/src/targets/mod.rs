@@ -16,6 +16,7 @@ mod refinement;
 mod tools;
 mod triangulation;
 mod validation;
+mod walk;
 mod wkt;
 
 use arbitrary::{Result, Unstructured};
@@ -30,6 +31,7 @@ pub const TARGETS: &[(&str, Check)] = &[
     ("curved_booleans", curved::booleans::check),
     ("curved_offset", curved::offset::check),
     ("curved_tools", curved::tools::check),
+    ("curved_walk", curved::walk::check),
     ("fits", fits::check),
     ("grid_and_snap", grid_and_snap::check),
     ("hull", hull::check),
@@ -44,6 +46,7 @@ pub const TARGETS: &[(&str, Check)] = &[
     ("tools", tools::check),
     ("triangulation", triangulation::check),
     ("validation", validation::check),
+    ("walk", walk::check),
     ("wkt", wkt::check),
 ];
 
@@ -51,6 +54,11 @@ const FILLS: [Fill; 5] =
     [Fill::Polygons, Fill::EvenOdd, Fill::NonZero, Fill::Positive, Fill::Negative];
 const OPERATIONS: [Operation; 4] =
     [Operation::Union, Operation::Intersection, Operation::Difference, Operation::Xor];
+
+/// The way that defines each result: through all stages.
+fn staged() -> exactgon::Forced {
+    exactgon::Forced { staged: true, ..Default::default() }
+}
 
 /// Ways of working that the library takes by itself only on input too large for its checkers.
 fn forced(u: &mut arbitrary::Unstructured<'_>) -> arbitrary::Result<exactgon::Forced> {

@@ -18,6 +18,7 @@ pub(super) use estimate::{Estimate, Sample};
 pub(crate) use input::{Contour, Input, Role};
 pub(super) use orient::DEEP;
 use repeats::{Effort, Repeats};
+pub(crate) use segments::may_bend;
 pub(super) use segments::{Band, Segments, magnitude};
 pub(crate) use split::{SplitPaths, split};
 pub(super) use uses::PathUse;

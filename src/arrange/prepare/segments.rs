@@ -143,6 +143,12 @@ impl<'a> Segments<'a> {
     }
 }
 
+/// Whether a point may bear on the route of a segment, where crossings are rounded to doubles.
+#[inline]
+pub(crate) fn may_bend(ends: [Point; 2], point: Point) -> bool {
+    Segments::new(&ends, &ends, PrecisionModel::Floating, None).is_near(0, point)
+}
+
 #[inline(always)]
 pub(in crate::arrange) fn magnitude([a, b]: [Point; 2]) -> f64 {
     max(a.magnitude(), b.magnitude())

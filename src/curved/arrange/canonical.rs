@@ -50,7 +50,7 @@ fn joined(named: Named) -> Named {
 }
 
 /// Whether the ring is canonical whatever touches it.
-fn is_plain(ring: &[Curve]) -> bool {
+pub(crate) fn is_plain(ring: &[Curve]) -> bool {
     if let [Curve::Arc(arc)] = ring {
         return *arc == CircularArc::whole(arc.circle, arc.sweep);
     }

@@ -9,9 +9,9 @@ use core::ops::ControlFlow;
 use super::network::{Edge, Network};
 use super::pairs::{centre_and_half, change, visit_pairs};
 use super::weld::NONE;
+use crate::arith::min;
 use crate::arith::vector::Vector;
-use crate::arith::{min, power_of_two};
-use crate::curved::shape::circle::step;
+use crate::curved::shape::meeting::{Circles, level_of_line, polished};
 use crate::{Error, ErrorKind, Intersection, Point, Rect, Result, intersect_segments};
 
 /// Whether to give up on a pile, in which most crossings are buried, so that it can be taken in parts.
@@ -161,38 +161,23 @@ impl<'a> Pair<'a> {
     }
 
     /// The first edge is an arc, and curved at least as tightly as the second.
-    ///
-    /// A combination of their levels has no square term. It is zero on their radical line, and equal to
-    /// the second's level on the first circle.
     fn meet_curved(&self, mut found: impl FnMut(Point)) {
-        let ([arc, other], snap) = (self.edges.map(|edge| &edge.carrier), self.network.snap);
-        let (curvature, ratio) = (arc.curvature, other.curvature / arc.curvature);
-        let (across, slope) = (other.gradient(arc.anchor) - arc.normal * ratio).normalized();
-        let size = min(1.0 / curvature.abs(), 2.0 * Vector::half_size(self.boxes[0]).extent());
-        if slope * size <= snap / 4.0 {
-            return;
-        }
-        let to_line = across * ((ratio * arc.anchor_level - other.level(arc.anchor)) / slope);
-        // At s along that line, the arc's level is curvature / 2 · s² + linear · s + constant.
-        let (along, linear) = (across.left(), arc.normal.dot(across.left()));
-        let constant = (to_line * (curvature / 2.0) + arc.normal).dot(to_line) + arc.anchor_level;
-        let discriminant = linear * linear - 2.0 * curvature * constant;
-        let overlap = slope * discriminant
-            / curvature.abs()
-            / (1.0 + libm::sqrt((1.0 - discriminant).max(0.0)));
-        if overlap.abs() <= snap {
-            let outward = (arc.normal + to_line * curvature).dot(across) * curvature;
-            let point = self.touching_point(across * outward.signum());
-            if self.holds(point) && self.contacts().next().is_none() {
-                found(point);
+        let (carriers, snap) = (self.edges.map(|edge| &edge.carrier), self.network.snap);
+        match Circles::of(carriers, 2.0 * Vector::half_size(self.boxes[0]).extent(), snap) {
+            Circles::Apart | Circles::Concentric => {}
+            Circles::Touch(direction) => {
+                let point = self.touching_point(direction);
+                if self.holds(point) && self.contacts().next().is_none() {
+                    found(point);
+                }
             }
-        } else if overlap > 0.0 {
-            let sum = -(linear + libm::sqrt(discriminant).copysign(linear));
-            let side = |point: Point| arc.gradient(point).dot(along) > 0.0;
-            for root in [sum / curvature, 2.0 * constant / sum] {
-                let point = (to_line + along * root).added_to(arc.anchor);
-                if self.holds(point) && self.contacts().all(|end| side(end) != side(point)) {
-                    found(self.polished(point));
+            Circles::Cross(points, along) => {
+                let side = |point: Point| carriers[0].gradient(point).dot(along) > 0.0;
+                for point in points {
+                    if self.holds(point) && self.contacts().all(|end| side(end) != side(point)) {
+                        let levels = self.edges.map(|edge| self.exact_level(edge, point));
+                        found(polished(point, carriers, levels, snap));
+                    }
                 }
             }
         }
@@ -211,28 +196,11 @@ impl<'a> Pair<'a> {
         (right * (self.exact_level(other, point) / -2.0)).added_to(point)
     }
 
-    /// One step of Newton's method, on levels in double-double. Unless the curves are nearly parallel,
-    /// that leaves a crossing within an ulp, and exact if it is a whole number.
-    fn polished(&self, point: Point) -> Point {
-        let [one, other] = self.edges.map(|edge| edge.carrier.gradient(point));
-        let levels = self.edges.map(|edge| self.exact_level(edge, point));
-        let shift = (other * levels[0] - one * levels[1]).left() * (1.0 / one.cross(other));
-        if shift.squared() > self.network.snap * self.network.snap || shift.squared().is_nan() {
-            return point;
-        }
-        // What is left of a coordinate that the step cancels is the step's own error.
-        let noise = shift.extent() * power_of_two(-40);
-        let clean = |value: f64| if value.abs() <= noise { 0.0 } else { value };
-        Point::finite(clean(point.x + shift.x), clean(point.y + shift.y))
-    }
-
     fn exact_level(&self, edge: &Edge, point: Point) -> f64 {
         if edge.circle != NONE {
             return self.network.circle_of(edge).excess(point) * edge.carrier.curvature.signum();
         }
-        let [from, to] = edge.ends.map(|end| self.network.point(end));
-        let ([ax, ay], [bx, by]) = (step(from, point), step(from, to));
-        ax.times(by).minus(ay.times(bx)).high / edge.extent
+        level_of_line(edge.ends.map(|end| self.network.point(end)), edge.extent, point)
     }
 
     /// Whether a point on both carriers is on both edges.

@@ -35,6 +35,7 @@ use chords::Chords;
 use layout::{Answer, Layout};
 pub(super) use meet::Patience;
 use network::Network;
+pub(super) use network::{extent, widened};
 use path::{Named, Path};
 use rebuild::Rebuilder;
 

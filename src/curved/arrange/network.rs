@@ -168,7 +168,7 @@ impl Network {
 }
 
 /// The position of the end of an arc that had this sweep, unless welding has turned it round.
-fn extent(carrier: &Carrier, end: Point, sweep: f64) -> Option<f64> {
+pub(crate) fn extent(carrier: &Carrier, end: Point, sweep: f64) -> Option<f64> {
     match carrier.position(end) {
         position if sweep > PI && position < 1.0 => Some(WHOLE_TURN),
         position if sweep < FRAC_PI_2 && position > 3.0 => None,
@@ -177,8 +177,8 @@ fn extent(carrier: &Carrier, end: Point, sweep: f64) -> Option<f64> {
 }
 
 /// The box with a margin all round. Its corners may be infinite.
-#[inline]
-pub(super) fn widened(Rect { min, max }: Rect, margin: f64) -> Rect {
+#[inline(always)]
+pub(crate) fn widened(Rect { min, max }: Rect, margin: f64) -> Rect {
     let reach = Vector { x: margin, y: margin };
     Rect { min: (-reach).added_to(min), max: reach.added_to(max) }
 }

@@ -67,6 +67,11 @@ pub(crate) struct Named {
 }
 
 impl Named {
+    pub(crate) fn clear(&mut self) {
+        self.outline.truncate(0);
+        self.sources = Provenance::default();
+    }
+
     pub(crate) fn paths(&self) -> impl Iterator<Item = Path<'_>> + Clone {
         Path::all(&self.outline, Naming::Listed(&self.sources))
     }

@@ -9,6 +9,7 @@ use crate::arith::tolerance::check_tolerance;
 use crate::arrange::{DEFAULT_LIMIT, HIGHEST_LIMIT};
 use crate::curved::arrange::Snap;
 use crate::curved::arrange::path::Named;
+use crate::ops::overlay::operand::with_list;
 use crate::provenance::Provenance;
 use crate::{CurvedOutline, CurvedRegion, Error, ErrorKind, Fill, Operation, Overlay, PartKind};
 use crate::{Place, Result, Source, Transform};
@@ -80,9 +81,7 @@ impl Overlay {
         operation: Operation,
         operands: impl IntoIterator<Item = impl Into<CurvedOperand<'a>>>,
     ) -> Result<CurvedRegion> {
-        Ok(self
-            .run_curved(operation, &Vec::from_iter(operands.into_iter().map(Into::into)), false)?
-            .region)
+        with_list(operands, |operands| Ok(self.run_curved(operation, operands, false)?.region))
     }
 
     /// As [`apply_curved`](Self::apply_curved), and for each edge of the result, the input edges along it.
@@ -94,7 +93,7 @@ impl Overlay {
         operation: Operation,
         operands: impl IntoIterator<Item = impl Into<CurvedOperand<'a>>>,
     ) -> Result<CurvedTrace> {
-        self.run_curved(operation, &Vec::from_iter(operands.into_iter().map(Into::into)), true)
+        with_list(operands, |operands| self.run_curved(operation, operands, true))
     }
 
     fn run_curved(
@@ -103,6 +102,13 @@ impl Overlay {
         operands: &[CurvedOperand<'_>],
         traces: bool,
     ) -> Result<CurvedTrace> {
+        if let [one, other] = operands
+            && self.may_walk([one.coverage, other.coverage])
+            && let Some(named) =
+                self.scratch.get().curved.combine(operation, [one.outline, other.outline], traces)
+        {
+            return Ok(CurvedTrace::new(named));
+        }
         check_settings(self.snap, self.grid)?;
         operands.iter().try_for_each(|operand| require_polygons(operand.outline))?;
         let layers = operands.iter().enumerate().map(|(number, operand)| operand.layer(number));

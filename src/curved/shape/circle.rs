@@ -8,6 +8,7 @@ use core::ops::RangeInclusive;
 
 use crate::arith::double::Double;
 use crate::arith::point::Shortest;
+use crate::arith::power_of_two;
 use crate::arith::vector::Vector;
 use crate::{Error, ErrorKind, Point, Result};
 
@@ -103,11 +104,21 @@ impl Circle {
         power.high / (2.0 * self.radius.high)
     }
 
+    /// A filter for [`excess`](Self::excess): true only if that is within the bound.
+    #[inline]
+    pub(crate) fn surely_passes(&self, point: Point, bound: f64) -> bool {
+        let radius = self.radius.high;
+        let power = self.spoke(point).squared() - radius * radius;
+        power.abs() + 8.0 * f64::EPSILON * radius * radius <= 2.0 * radius * bound
+    }
+
     /// The angle from one point to another as seen from the centre, from −π to π. It keeps its
     /// relative accuracy when it is small.
     pub(crate) fn angle(&self, from: Point, to: Point) -> f64 {
         let (spoke, chord) = (self.spoke(from), Vector::between(from, to));
-        libm::atan2(spoke.cross(chord), spoke.dot(spoke + chord))
+        let (sin, cos) = (spoke.cross(chord), spoke.dot(spoke + chord));
+        // The arctangent of so small a number rounds to that number.
+        if sin.abs() < cos * power_of_two(-27) { sin / cos } else { libm::atan2(sin, cos) }
     }
 
     /// From this centre to the other.

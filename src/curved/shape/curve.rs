@@ -219,5 +219,5 @@ fn within_ends(share: f64) -> f64 {
 
 /// The least box around the curves, if there are any.
 pub(crate) fn bounds_of(curves: &[Curve]) -> Option<Rect> {
-    curves.iter().map(Curve::bounds).reduce(|all, one| all.including(one.min).including(one.max))
+    curves.iter().map(Curve::bounds).reduce(Rect::joined)
 }

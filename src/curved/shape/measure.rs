@@ -107,7 +107,8 @@ fn cap_centroid(arc: &CircularArc) -> Vector {
 }
 
 /// What a curve adds to the winding number: its chord's crossing of a ray, and its cap.
-fn winding(curve: &Curve, point: Point) -> i64 {
+#[inline]
+pub(crate) fn winding(curve: &Curve, point: Point) -> i64 {
     let [start, end] = curve.ends();
     // A point on the chord's line counts as moved up, and by far less to the left.
     let is_left = match side(start, end, point) {

@@ -7,6 +7,7 @@ pub(crate) mod circle;
 pub(crate) mod curve;
 pub(crate) mod flatten;
 pub(crate) mod measure;
+pub(crate) mod meeting;
 pub(crate) mod outline;
 pub(crate) mod region;
 pub(crate) mod snap;

@@ -151,6 +151,10 @@ impl Offset {
         self
     }
 
+    pub(crate) fn forced(&self) -> Forced {
+        self.curves.overlay.forced
+    }
+
     /// Takes the ways of large input on any input, for tests and fuzzers.
     #[doc(hidden)]
     #[must_use]
@@ -272,7 +276,7 @@ pub(super) struct Job<'a> {
 /// The same settings, with buffers of its own.
 impl Clone for Offset {
     fn clone(&self) -> Self {
-        Self::with(self.settings.clone()).force(self.curves.overlay.forced)
+        Self::with(self.settings.clone()).force(self.forced())
     }
 }
 

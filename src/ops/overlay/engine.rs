@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::operand::{self, Operand, Operation};
+use super::operand::{self, Coverage, Operand, Operation, with_list};
 use super::spare::Borrowed;
 use crate::arrange::{self, DEFAULT_LIMIT, Forced, HIGHEST_LIMIT, PrecisionModel};
 use crate::arrange::{Settings, SplitPaths, weld};
@@ -36,7 +36,7 @@ pub struct Overlay {
     pub(crate) snap: Option<f64>,
     pub(crate) limit: usize,
     pub(crate) forced: Forced,
-    scratch: Borrowed,
+    pub(crate) scratch: Borrowed,
 }
 
 impl Overlay {
@@ -114,8 +114,7 @@ impl Overlay {
         operation: Operation,
         operands: impl IntoIterator<Item = impl Into<Operand<'a>>>,
     ) -> Result<Region> {
-        let operands: Vec<_> = operands.into_iter().map(Into::into).collect();
-        Ok(self.run(operation, &operands, false)?.0)
+        with_list(operands, |operands| Ok(self.run(operation, operands, false)?.0))
     }
 
     /// As [`apply`](Self::apply), and for each edge of the result, the input edges along it.
@@ -141,6 +140,14 @@ impl Overlay {
         operands: &[Operand<'_>],
         traces: bool,
     ) -> Result<(Region, Provenance)> {
+        if let [one, other] = operands
+            && !traces
+            && self.may_walk([one.coverage, other.coverage])
+            && let Some(region) =
+                self.scratch.get().straight.combine(operation, [one.outline, other.outline])
+        {
+            return Ok((region, Provenance::default()));
+        }
         let settings = self.settings(traces)?;
         let Some(welded) = self.weld(operands.iter().map(|operand| &operand.outline.rings))? else {
             return self.run_as_given(operation, operands, &settings);
@@ -159,6 +166,16 @@ impl Overlay {
         Ok((region, provenance.through(|operand| &earlier[operand])))
     }
 
+    /// Whether the [walk](crate::walk) may try a boolean of two such operands.
+    #[inline]
+    pub(crate) fn may_walk(&self, operands: [Coverage; 2]) -> bool {
+        operands == [Coverage::Once; 2]
+            && self.grid.is_none()
+            && self.snap.is_none()
+            && self.limit >= DEFAULT_LIMIT
+            && self.forced.allows_filters()
+    }
+
     /// The same by these settings, in place of its own.
     pub(crate) fn run_as_given(
         &mut self,
@@ -167,7 +184,12 @@ impl Overlay {
         settings: &Settings,
     ) -> Result<(Region, Provenance)> {
         let input = operand::input(operands)?;
-        arrange::overlay(input, &operand::rule(operation, operands), settings, self.scratch.get())
+        arrange::overlay(
+            input,
+            &operand::rule(operation, operands),
+            settings,
+            &mut self.scratch.get().pipeline,
+        )
     }
 
     /// The operands' paths once welded, if they are to be.

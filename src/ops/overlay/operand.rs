@@ -19,6 +19,19 @@ pub enum Operation {
     Xor,
 }
 
+impl Operation {
+    /// Whether it keeps a point of two operands, by which of them cover it.
+    #[inline]
+    pub(crate) fn holds(self, first: bool, second: bool) -> bool {
+        match self {
+            Self::Union => first || second,
+            Self::Intersection => first && second,
+            Self::Difference => first && !second,
+            Self::Xor => first != second,
+        }
+    }
+}
+
 /// A [`Region`], or an [`Outline`] with the [`Fill`] that says what it covers.
 #[derive(Clone, Copy, Debug)]
 pub struct Operand<'a> {
@@ -96,13 +109,7 @@ pub(crate) fn rule_of(
     all: impl ExactSizeIterator<Item = Coverage> + Clone,
 ) -> Rule {
     let holds = [false, true].map(|first| {
-        [false, true].map(|rest| match operation {
-            _ if all.len() < 2 => first,
-            Operation::Union => first || rest,
-            Operation::Intersection => first && rest,
-            Operation::Difference => first && !rest,
-            Operation::Xor => first != rest,
-        })
+        [false, true].map(|rest| if all.len() < 2 { first } else { operation.holds(first, rest) })
     });
     let covers = |index| all.clone().nth(index).map_or(Covers::default(), Coverage::covers);
     if all.len() <= 2 {
@@ -127,5 +134,18 @@ pub(crate) fn rule_of(
         second_outside,
         apart,
         may_bury: can_share,
+    }
+}
+
+/// Lends the operands as a slice. The usual two take no allocation.
+#[inline]
+pub(crate) fn with_list<T, R>(
+    operands: impl IntoIterator<Item = impl Into<T>>,
+    work: impl FnOnce(&[T]) -> R,
+) -> R {
+    let mut operands = operands.into_iter().map(Into::into).fuse();
+    match [operands.next(), operands.next(), operands.next()] {
+        [Some(one), Some(other), None] => work(&[one, other]),
+        first => work(&Vec::from_iter(first.into_iter().flatten().chain(operands))),
     }
 }

@@ -5,19 +5,30 @@
 use alloc::boxed::Box;
 
 use crate::arrange::Scratch;
+use crate::curved::ops::offset::Sketch;
+use crate::walk::Walk;
+use crate::{Curve, Point};
+
+#[derive(Default)]
+pub(crate) struct Buffers {
+    pub(super) pipeline: Scratch,
+    pub(super) straight: Walk<Point>,
+    pub(crate) curved: Walk<Curve>,
+    pub(crate) sketch: Sketch,
+}
 
 #[cfg(feature = "std")]
 std::thread_local! {
-    static SPARE: core::cell::Cell<Option<Box<Scratch>>> = const { core::cell::Cell::new(None) };
+    static SPARE: core::cell::Cell<Option<Box<Buffers>>> = const { core::cell::Cell::new(None) };
 }
 
 /// Takes the thread's spare buffers when it is first used, and leaves its own when it is dropped.
 #[derive(Default)]
-pub(super) struct Borrowed(Option<Box<Scratch>>);
+pub(crate) struct Borrowed(Option<Box<Buffers>>);
 
 impl Borrowed {
     #[inline]
-    pub(super) fn get(&mut self) -> &mut Scratch {
+    pub(crate) fn get(&mut self) -> &mut Buffers {
         #[cfg(feature = "std")]
         if self.0.is_none() {
             self.0 = SPARE.try_with(core::cell::Cell::take).ok().flatten();

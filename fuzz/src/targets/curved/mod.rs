@@ -5,6 +5,7 @@ pub mod offset;
 pub mod parallel;
 mod shapes;
 pub mod tools;
+pub mod walk;
 
 use exactgon::CurvedRegion;
 

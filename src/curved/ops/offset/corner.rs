@@ -3,9 +3,11 @@
 use core::f64::consts::{PI, TAU};
 
 use super::track::Step;
+use super::trim;
+use crate::arith::vector::Vector;
 use crate::arith::{max, min};
 use crate::ops::offset::settings::{DEFAULT_TOLERANCE, Settings};
-use crate::{Cap, Curve, Join};
+use crate::{Cap, Curve, Join, Point};
 
 /// Past this turn, 170°, a corner may be a cusp, where the sign of the turn is noise.
 const CUSP: f64 = PI * 17.0 / 18.0;
@@ -22,6 +24,15 @@ pub(super) struct Style {
     excess: f64,
 }
 
+/// Which of the corners that close may be trimmed.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Trims {
+    None,
+    Lines,
+    All,
+}
+
+#[derive(Clone, Copy)]
 pub(super) enum Corner {
     /// The moved curves meet at this share of the way from the first one's end to the second's start.
     Smooth(f64),
@@ -29,6 +40,8 @@ pub(super) enum Corner {
     Miter(f64),
     /// They go on by this length, and a straight edge joins them.
     Cut(f64),
+    /// The moved curves, of which one is an arc, are trimmed to this crossing.
+    Crossing(Point),
     /// An arc of this sweep about the vertex.
     Round(f64),
     /// A detour through the vertex, which keeps the count of strips right where the corner closes.
@@ -42,6 +55,10 @@ impl Style {
         Self { distance, snap, join, cap, miter_limit, excess }
     }
 
+    pub(super) fn with_snap(self, snap: f64) -> Self {
+        Self { snap, ..self }
+    }
+
     /// The fewest corners with which tangents stay within the tolerance of a round join.
     pub(super) fn corners_round(&self, sweep: f64) -> usize {
         let most = min(2.0 * libm::acos(1.0 / (1.0 + self.excess)), PI / 2.0);
@@ -53,8 +70,15 @@ impl Style {
         step.curve.as_arc().map(|arc| arc.radius() + self.distance * arc.sweep.signum())
     }
 
-    /// `gap` is the distance between the moved ends.
-    pub(super) fn corner(&self, before: &Step, after: &Step, gap: f64, may_trim: bool) -> Corner {
+    /// `ends` are the moved end of one step and the moved start of the next.
+    #[inline]
+    pub(super) fn corner(
+        &self,
+        before: &Step,
+        after: &Step,
+        ends: [Point; 2],
+        trims: Trims,
+    ) -> Corner {
         let width = self.distance.abs();
         let cap = match self.join {
             _ if before.is_capped => Some(self.cap),
@@ -70,6 +94,7 @@ impl Style {
             None => {}
         }
         let (sin, cos) = self.turn(before, after);
+        let gap = Vector::between(ends[0], ends[1]).length();
         if let Some(share) = self.smooth(before, after, gap, sin.abs(), cos) {
             return Corner::Smooth(share);
         }
@@ -77,12 +102,18 @@ impl Style {
         if self.join == Join::Round && is_cusp(sin, cos) || self.opens(before, after) {
             return self.join(before, after);
         }
+        if before.curve.sweep() != 0.0 || after.curve.sweep() != 0.0 {
+            let crossing = (trims == Trims::All && cos > 0.0)
+                .then(|| trim::crossing(self, [before, after], ends));
+            return crossing.flatten().map_or(Corner::Spokes, Corner::Crossing);
+        }
         let kite = width * max(-sin / (1.0 + cos), -sin);
-        let holds_kite =
-            |step: &Step| step.curve.sweep() == 0.0 && kite + self.snap < step.curve.length();
+        let holds_kite = |step: &Step| kite + self.snap < step.curve.length();
         // Trimming uncounts the kite between the crossing and the vertex once, so both strips must hold it.
-        let is_trimmed =
-            may_trim && cos * width >= -self.snap / 4.0 && holds_kite(before) && holds_kite(after);
+        let is_trimmed = trims != Trims::None
+            && cos * width >= -self.snap / 4.0
+            && holds_kite(before)
+            && holds_kite(after);
         if is_trimmed { Corner::Miter(width * sin / (1.0 + cos)) } else { Corner::Spokes }
     }
 

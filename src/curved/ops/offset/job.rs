@@ -1,12 +1,14 @@
-//! From a figure to its offset: one arrangement of its raw curves or, if those turn out to be a pile,
-//! a cascade of short stretches of them.
+//! From a figure to its offset: a walk along its raw curves, or else one arrangement of them or, if
+//! they turn out to be a pile, a cascade of short stretches.
 
 use alloc::vec::Vec;
 
-use super::corner::Style;
-use super::pen::Pen;
+use super::corner::{Style, Trims};
+use super::far;
+use super::pen::{Ink, Pen};
 use super::sources::Corners;
-use super::track::{self, Track};
+use super::track::{self, Step, Track};
+use crate::arrange::FEW;
 use crate::curved::arrange::path::{Named, Naming, Path};
 use crate::curved::arrange::{Patience, Snap};
 use crate::curved::ops::operand::{CurvedOperand, Layer};
@@ -24,6 +26,14 @@ const MOST_MAGNITUDE: f64 = 1e99;
 pub(super) enum Wanted {
     Region,
     Trace,
+}
+
+/// The raw curves, and the buffers that they are drawn with.
+#[derive(Default)]
+pub(crate) struct Sketch {
+    raw: Named,
+    steps: Vec<Step>,
+    ink: Ink,
 }
 
 /// A figure that is ready to be drawn at any multiple of the distance.
@@ -77,69 +87,98 @@ impl<'a> Job<'a> {
     }
 
     fn region(&self) -> Layer<'_> {
-        match &self.repaired {
-            Some(repaired) => Layer::of_region(repaired),
-            None => Layer {
-                paths: Path::all(self.figure, Naming::Operand(0)).collect(),
-                coverage: Coverage::Once,
-            },
-        }
+        let paths = self.paths().filter(|path| path.kind.is_ring()).collect();
+        Layer { paths, coverage: Coverage::Once }
+    }
+
+    /// The rings of the region, and the paths.
+    fn paths(&self) -> impl Iterator<Item = Path<'_>> + Clone {
+        let given = Path::all(self.figure, Naming::Operand(0));
+        let repaired = self.repaired.iter().flat_map(Named::paths);
+        repaired.chain(given.filter(|path| self.repaired.is_none() || !path.kind.is_ring()))
     }
 
     pub(super) fn run(&self, distance: f64) -> Result<CurvedTrace> {
         if distance < 0.0 && self.figure.paths().next().is_some() {
             return refuse("paths have no inside to shrink; stroke them with a positive distance");
         }
-        let (style, region) = (self.style(distance)?, self.region());
+        let style = self.style(distance)?;
         let named = self.with_solver(style.snap, |solver| {
             if style.distance == 0.0 {
-                return solver.at_once(Operation::Union, &[region]);
+                return solver.at_once(Operation::Union, &[self.region()]);
             }
-            let raw = self.draw(style, &region, |pen, track| pen.circuit(track))?;
-            let whole =
-                Layer { paths: raw.paths().collect(), coverage: Coverage::Fill(Fill::Positive) };
-            match solver.attempt(Operation::Union, &[whole], Patience::Linear)? {
-                Some(named) => Ok(named),
-                None => self.in_stretches(style, region, solver),
+            let mut sketch = core::mem::take(&mut solver.overlay.scratch.get().sketch);
+            let named = self.solve(style, &mut sketch, solver);
+            if sketch.raw.outline.curves.capacity() <= FEW {
+                solver.overlay.scratch.get().sketch = sketch;
             }
+            named
         });
         named.map(CurvedTrace::new)
+    }
+
+    fn solve(&self, style: Style, sketch: &mut Sketch, solver: &mut Solver<'_>) -> Result<Named> {
+        let has_filters = self.offset.forced().allows_filters();
+        let corners = self.corners(style);
+        let is_sifted = has_filters
+            && far::is_far(self.paths(), style, &mut sketch.steps)?
+            && far::draw(
+                self.paths(),
+                style,
+                corners.as_ref(),
+                &mut sketch.steps,
+                &mut sketch.raw,
+            )?;
+        if !is_sifted {
+            let trims = if has_filters { Trims::All } else { Trims::Lines };
+            self.draw(style, sketch, |pen, track| pen.circuit(track, trims))?;
+        }
+        let walk = &mut solver.overlay.scratch.get().curved;
+        if has_filters && let Some(named) = walk.fill(&sketch.raw, style.snap, solver.traces) {
+            return Ok(named);
+        }
+        let whole =
+            Layer { paths: sketch.raw.paths().collect(), coverage: Coverage::Fill(Fill::Positive) };
+        match solver.attempt(Operation::Union, &[whole], Patience::Linear)? {
+            Some(named) => Ok(named),
+            None => self.in_stretches(style, sketch, solver),
+        }
     }
 
     /// The region with the union of all stretches added, or taken away.
     fn in_stretches(
         &self,
         style: Style,
-        region: Layer<'_>,
+        sketch: &mut Sketch,
         solver: &mut Solver<'_>,
     ) -> Result<Named> {
         let (fill, operation) = match style.distance > 0.0 {
             true => (Fill::Positive, Operation::Union),
             false => (Fill::Negative, Operation::Difference),
         };
-        let stretches = self.draw(style, &region, |pen, track| pen.stretches(track))?;
+        self.draw(style, sketch, |pen, track| pen.stretches(track))?;
         let layer = |path| Layer { paths: alloc::vec![path], coverage: Coverage::Fill(fill) };
-        let band = solver.unite(&Vec::from_iter(stretches.paths().map(layer)))?;
-        solver.at_once(operation, &[region, Layer::of_region(&band)])
+        let band = solver.unite(&Vec::from_iter(sketch.raw.paths().map(layer)))?;
+        solver.at_once(operation, &[self.region(), Layer::of_region(&band)])
+    }
+
+    fn corners(&self, style: Style) -> Option<Corners<'_>> {
+        (self.wanted == Wanted::Trace).then(|| Corners::new(self.figure, style.snap))
     }
 
     /// Draws each ring of the region, and each side of each path.
     fn draw(
         &self,
         style: Style,
-        region: &Layer<'_>,
+        Sketch { raw, steps, ink }: &mut Sketch,
         draw: impl Fn(&mut Pen<'_>, &Track<'_>) -> Result<()>,
-    ) -> Result<Named> {
-        let mut raw = Named::default();
-        let corners = (self.wanted == Wanted::Trace).then(|| Corners::new(self.figure, style.snap));
-        let mut pen = Pen::new(style, corners.as_ref(), &mut raw);
-        let strokes =
-            Path::all(self.figure, Naming::Operand(0)).filter(|path| !path.kind.is_ring());
-        let mut steps = Vec::new();
-        for path in region.paths.iter().copied().chain(strokes) {
-            track::walk(path, style.snap, &mut steps, |track| draw(&mut pen, track))?;
-        }
-        Ok(raw)
+    ) -> Result<()> {
+        raw.clear();
+        let corners = self.corners(style);
+        let mut pen = Pen::new(style, corners.as_ref(), raw, ink);
+        self.paths().try_for_each(|path| {
+            track::walk(path, style.snap, steps, |track| draw(&mut pen, track))
+        })
     }
 }
 

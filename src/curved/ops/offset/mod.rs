@@ -4,11 +4,13 @@
 //! positive exactly on the offset. A [`job`] finds that set, and [`parallel`] finds one side of a path.
 
 mod corner;
+mod far;
 mod job;
 mod parallel;
 mod pen;
 mod sources;
 mod track;
+mod trim;
 
 use alloc::vec::Vec;
 
@@ -16,6 +18,7 @@ use super::operand::CurvedOperand;
 use super::overlay::CurvedTrace;
 use crate::ops::offset::steps::{make_all_steps, make_steps};
 use crate::{CurvedRegion, Offset, Result};
+pub(crate) use job::Sketch;
 use job::{Job, Wanted};
 pub use parallel::Side;
 

@@ -5,10 +5,12 @@
 //! Numbers", 2005). An arc that the distance collapses has the sector up to its centre for a strip.
 
 use alloc::vec::Vec;
+use core::f64::consts::TAU;
 
-use super::corner::{Corner, Style};
+use super::corner::{Corner, Style, Trims};
 use super::sources::{Corners, Label};
 use super::track::{Step, Track};
+use crate::arith::max;
 use crate::arith::vector::Vector;
 use crate::curved::arrange::path::Named;
 use crate::curved::shape::circle::Circle;
@@ -17,31 +19,43 @@ use crate::{CircularArc, Curve, PartKind, Point, Result};
 /// The steps in one stretch. Few enough that it cannot be a pile by itself.
 const STRETCH: usize = 4;
 
-pub(super) struct Pen<'a> {
-    style: Style,
-    /// Only if sources are wanted.
-    corners: Option<&'a Corners<'a>>,
-    raw: &'a mut Named,
+/// Buffers that serve one offset after another.
+#[derive(Default)]
+pub(super) struct Ink {
     /// The raw curve of the present track, and where each step's part of it starts.
     curves: Vec<(Curve, Label)>,
     starts: Vec<usize>,
 }
 
+pub(super) struct Pen<'a> {
+    style: Style,
+    /// Only if sources are wanted.
+    corners: Option<&'a Corners<'a>>,
+    raw: &'a mut Named,
+    curves: &'a mut Vec<(Curve, Label)>,
+    starts: &'a mut Vec<usize>,
+}
+
 impl<'a> Pen<'a> {
-    pub(super) fn new(style: Style, corners: Option<&'a Corners<'a>>, raw: &'a mut Named) -> Self {
-        Self { style, corners, raw, curves: Vec::new(), starts: Vec::new() }
+    pub(super) fn new(
+        style: Style,
+        corners: Option<&'a Corners<'a>>,
+        raw: &'a mut Named,
+        Ink { curves, starts }: &'a mut Ink,
+    ) -> Self {
+        Self { style, corners, raw, curves, starts }
     }
 
     /// Adds the whole raw curve as one ring.
-    pub(super) fn circuit(&mut self, track: &Track<'_>) -> Result<()> {
-        self.draw(track.steps, true)?;
+    pub(super) fn circuit(&mut self, track: &Track<'_>, trims: Trims) -> Result<()> {
+        self.draw(track.steps, trims)?;
         add_ring(self.raw, self.corners, track, self.curves.iter().copied());
         Ok(())
     }
 
     /// Adds rings round the strips and joins of a few steps each.
     pub(super) fn stretches(&mut self, track: &Track<'_>) -> Result<()> {
-        self.draw(track.steps, false)?;
+        self.draw(track.steps, Trims::None)?;
         for first in (0..track.steps.len()).step_by(STRETCH) {
             let beyond = track.steps.len().min(first + STRETCH);
             let (moved, steps) = (
@@ -63,48 +77,83 @@ impl<'a> Pen<'a> {
         Ok(())
     }
 
-    fn draw(&mut self, steps: &[Step], may_trim: bool) -> Result<()> {
+    fn draw(&mut self, steps: &[Step], trims: Trims) -> Result<()> {
         self.curves.clear();
         self.starts.clear();
-        let (mut start, mut is_all_trimmed) = (self.moved_end(&steps[0], 0), true);
+        let first_start = self.moved_end(&steps[0], 0);
+        let (mut start, mut moved_start) = (first_start, first_start);
+        // A point in the kites of all corners would lose all its cover. There is none if a corner has no
+        // kite, or if the two kites of an edge lie apart.
+        let (mut is_safe, mut last_corner) = (false, None);
         for (index, step) in steps.iter().enumerate() {
             let next = if index + 1 == steps.len() { 0 } else { index + 1 };
-            let (end, next_start) = (self.moved_end(step, 1), self.moved_end(&steps[next], 0));
+            let end = self.moved_end(step, 1);
             self.starts.push(self.curves.len());
-            self.push_moved(step, [start, end], Label::Along(index))?;
-            // A point in the kites of all corners would lose all its cover.
-            let may_trim = may_trim && !(is_all_trimmed && next == 0);
-            let gap = Vector::between(end, next_start).length();
-            let corner = self.style.corner(step, &steps[next], gap, may_trim);
-            is_all_trimmed &= matches!(corner, Corner::Miter(..0.0));
-            start = self.push_corner(corner, steps, [index, next], [end, next_start])?;
+            self.push_moved(step, [moved_start, end], start, Label::Along(index))?;
+            moved_start = if next == 0 { first_start } else { self.moved_end(&steps[next], 0) };
+            let trims = if is_safe || next != 0 { trims } else { Trims::None };
+            let corner = self.style.corner(step, &steps[next], [end, moved_start], trims);
+            if !is_safe {
+                let (kite, last) = (self.kite(corner, step), last_corner.replace(corner));
+                let other = last.and_then(|last| self.kite(last, step));
+                is_safe = kite.is_none_or(|kite| other.is_some_and(|other| kite + other <= 1.0));
+            }
+            start = self.push_corner(corner, steps, [index, next], [end, moved_start])?;
         }
-        *ends_mut(&mut self.curves[0].0)[0] = start;
+        move_end(&mut self.curves[0].0, 0, start);
         self.starts.push(self.curves.len());
         Ok(())
     }
 
-    fn moved_end(&self, step: &Step, end: usize) -> Point {
-        let vertex = step.curve.ends()[end];
-        // An end may lie off its circle, and must not be further off the moved one.
-        let off =
-            step.curve.as_arc().map_or(0.0, |arc| arc.circle.excess(vertex) * arc.sweep.signum());
-        let off = if off.abs() > self.style.snap / 64.0 { off } else { 0.0 };
-        (step.tangents[end].right() * (self.style.distance - off)).added_to(vertex)
+    /// If the corner is trimmed: more than the share of a step beside it that its kite takes.
+    fn kite(&self, corner: Corner, step: &Step) -> Option<f64> {
+        match corner {
+            Corner::Crossing(_) => Some(0.5),
+            Corner::Miter(reach @ ..0.0) => {
+                let tan = reach / self.style.distance;
+                Some(
+                    (self.style.snap - reach * max(1.0, 2.0 / (1.0 + tan * tan)))
+                        / step.curve.length(),
+                )
+            }
+            _ => None,
+        }
     }
 
-    fn push_moved(&mut self, step: &Step, ends: [Point; 2], label: Label) -> Result<()> {
+    #[inline]
+    fn moved_end(&self, step: &Step, end: usize) -> Point {
+        let (vertex, least) = (step.curve.ends()[end], self.style.snap / 64.0);
+        // An end may lie off its circle, and must not be further off the moved one.
+        let off = match &step.curve {
+            Curve::Arc(arc) if !arc.circle.surely_passes(vertex, least) => {
+                Some(arc.circle.excess(vertex) * arc.sweep.signum()).filter(|off| off.abs() > least)
+            }
+            _ => None,
+        };
+        (step.tangents[end].right() * (self.style.distance - off.unwrap_or(0.0))).added_to(vertex)
+    }
+
+    /// Adds the step between its moved `ends`, but from the `start` that the last corner has led to.
+    #[inline]
+    fn push_moved(
+        &mut self,
+        step: &Step,
+        ends: [Point; 2],
+        start: Point,
+        label: Label,
+    ) -> Result<()> {
         let Curve::Arc(arc) = step.curve else {
-            self.curves.push((Curve::Line(ends), label));
+            self.curves.push((Curve::Line([start, ends[1]]), label));
             return Ok(());
         };
         let circle = arc.circle.grown(self.style.distance * arc.sweep.signum());
         if circle.radius.high > self.style.snap {
-            self.curves
-                .push((CircularArc { ends, circle: circle.checked()?, ..arc }.into(), label));
+            let mut moved = CircularArc { ends, circle: circle.checked()?, ..arc }.into();
+            move_end(&mut moved, 0, start);
+            self.curves.push((moved, label));
         } else {
             // The arc beyond the centre would run backwards, and leave a false disc.
-            let spokes = [[ends[0], arc.centre()], [arc.centre(), ends[1]]];
+            let spokes = [[start, arc.centre()], [arc.centre(), ends[1]]];
             self.curves.extend(spokes.map(|ends| (Curve::Line(ends), label)));
         }
         Ok(())
@@ -134,6 +183,10 @@ impl<'a> Pen<'a> {
                 } else {
                     (Vector::between(end, start) * share).added_to(end)
                 };
+                self.move_last_end(point);
+                return Ok(point);
+            }
+            Corner::Crossing(point) => {
                 self.move_last_end(point);
                 return Ok(point);
             }
@@ -170,7 +223,7 @@ impl<'a> Pen<'a> {
 
     fn move_last_end(&mut self, point: Point) {
         let last = self.curves.len() - 1;
-        *ends_mut(&mut self.curves[last].0)[1] = point;
+        move_end(&mut self.curves[last].0, 1, point);
     }
 }
 
@@ -182,10 +235,17 @@ pub(super) fn shared_tip([one, other]: [Point; 2], second_tangent: Vector) -> Po
     }
 }
 
-/// An arc's sweep is then only about right, which is all that an arrangement asks.
-fn ends_mut(curve: &mut Curve) -> [&mut Point; 2] {
-    let (Curve::Line(ends) | Curve::Arc(CircularArc { ends, .. })) = curve;
-    ends.each_mut()
+/// Moves an end along its curve, by less than half a turn.
+#[inline]
+fn move_end(curve: &mut Curve, end: usize, point: Point) {
+    match curve {
+        Curve::Line(ends) => ends[end] = point,
+        Curve::Arc(arc) if arc.ends[end] != point => {
+            let angle = arc.circle.angle(core::mem::replace(&mut arc.ends[end], point), point);
+            arc.sweep = (arc.sweep + if end == 0 { -angle } else { angle }).clamp(-TAU, TAU);
+        }
+        Curve::Arc(_) => {}
+    }
 }
 
 fn add_ring(

@@ -13,7 +13,7 @@ use crate::arith::ruler::distance;
 use crate::arith::vector::Vector;
 use crate::arith::{max, min};
 use crate::index::kd_tree::KdTree;
-use crate::{CircularArc, Curve, CurvedOutline, PartKind, Point, Result};
+use crate::{CircularArc, Curve, Point, Result};
 
 /// A stretch, with the points by which it is linked.
 struct Link<'a> {
@@ -41,7 +41,7 @@ pub(super) fn link(
     raw: &Raw,
     stretches: &[Stretch],
     margin: Margin,
-    parallels: &mut CurvedOutline,
+    mut visit: impl FnMut(&[(Curve, usize)], bool),
 ) -> Result<()> {
     let links = Vec::from_iter(stretches.iter().map(|&Stretch { piece, cuts: [from, to] }| {
         let (piece, shares) = (&raw.pieces[piece], [from.placed, to.placed]);
@@ -67,8 +67,8 @@ pub(super) fn link(
         let is_whole =
             is_closed || path[0].is_outermost(raw, 0) && path[path.len() - 1].is_outermost(raw, 1);
         let least = 2.0 * margin.doubt(if is_whole { 0.0 } else { margin.distance.abs() });
-        if curves.iter().map(Curve::length).sum::<f64>() > least {
-            parallels.push_part(PartKind::Line, curves);
+        if curves.iter().map(|(curve, _)| curve.length()).sum::<f64>() > least {
+            visit(&curves, is_closed);
         }
     }
     Ok(())
@@ -112,17 +112,17 @@ fn successors(raw: &Raw, links: &[Link<'_>], margin: Margin) -> (Vec<Option<usiz
 }
 
 /// One curve for each run of links along the same raw curve.
-fn draw(raw: &Raw, path: &[&Link<'_>], is_closed: bool, bound: f64) -> Result<Vec<Curve>> {
+fn draw(raw: &Raw, path: &[&Link<'_>], is_closed: bool, bound: f64) -> Result<Vec<(Curve, usize)>> {
     let runs = Vec::from_iter(path.chunk_by(|a, b| a.piece.curve == b.piece.curve));
     let (first, last) = (path[0], path[path.len() - 1]);
     let [start, end] =
         if is_closed { [junction(last, first); 2] } else { [first.end(0), last.end(1)] };
-    let (mut curves, mut from) = (Vec::<Curve>::with_capacity(runs.len()), start);
+    let (mut curves, mut from) = (Vec::<(Curve, usize)>::with_capacity(runs.len()), start);
     for (index, run) in runs.iter().enumerate() {
         let (first, last) = (run[0].piece, run[run.len() - 1]);
         let to = runs.get(index + 1).map_or(end, |next| junction(last, next[0]));
         // Within the doubt of a shallow crossing, a junction may lie behind the one before it.
-        let curve = match raw.circles[first.curve] {
+        let curve = match raw.curves[first.curve].circle {
             Some(circle) => {
                 let sweep = run.iter().map(|link| link.piece.span.sweep(link.shares)).sum();
                 CircularArc::on(circle, [from, to], sweep).map(Curve::Arc)
@@ -133,11 +133,11 @@ fn draw(raw: &Raw, path: &[&Link<'_>], is_closed: bool, bound: f64) -> Result<Ve
             }
         };
         if let Some(curve) = curve.filter(|curve| curve.length() > bound) {
-            curves.push(curve);
+            curves.push((curve, first.curve));
             from = to;
         }
     }
-    if let Some(last) = curves.last_mut().filter(|_| is_closed) {
+    if let Some((last, _)) = curves.last_mut().filter(|_| is_closed) {
         *last = last.with_ends([last.start(), start])?;
     }
     Ok(curves)

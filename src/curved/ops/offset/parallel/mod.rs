@@ -26,14 +26,14 @@ use super::corner::Style;
 use super::job::moved_magnitude;
 use super::track::measure;
 use crate::arith::max;
-use crate::arrange::{DEFAULT_LIMIT, Fit};
+use crate::arrange::Fit;
 use crate::curved::shape::snap::{magnitude, snap_for};
 use crate::ops::offset::settings::{Distances, refuse};
 use crate::shape::paths::Paths;
 use crate::{Curve, CurvedOutline, Lines, Offset, PartKind, Result};
-use cover::Cover;
-use raw::Raw;
-use sieve::{CLOSING, Margin};
+pub(super) use raw::Raw;
+use sieve::CLOSING;
+pub(super) use sieve::Margin;
 
 /// A side of a line, as seen along it with y up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -142,10 +142,12 @@ impl Offset {
         let mut steps = Vec::new();
         let is_closed = measure(path, max(bound, self.settings.snap.unwrap_or(0.0)), &mut steps)?;
         let style = Style::new(&self.settings, distance, bound);
-        let raw = Raw::draw(&steps, is_closed, style, is_straight)?;
+        let mut raw = Raw::new(style, is_closed, is_straight);
+        raw.add(&steps)?;
         // The tip of a long miter is rounded more coarsely than the path.
         let margin = Margin { distance, bound: max(bound, bound_at(raw.magnitude())) };
-        let stretches = Cover::new(&raw, margin).sift(DEFAULT_LIMIT)?;
-        link::link(&raw, &stretches, margin, parallels)
+        raw.parallels(margin, |curves, _| {
+            parallels.push_part(PartKind::Line, curves.iter().map(|&(curve, _)| curve));
+        })
     }
 }

@@ -4,23 +4,38 @@ use alloc::vec::Vec;
 
 use super::super::corner::{Corner, Style};
 use super::super::pen::shared_tip;
+use super::super::sources::Label;
 use super::super::track::Step;
-use super::sieve::LEAST_RADIUS;
+use super::cover::Cover;
+use super::link::link;
+use super::sieve::{LEAST_RADIUS, Margin};
 use super::span::Span;
 use crate::arith::max;
 use crate::arith::vector::Vector;
+use crate::arrange::DEFAULT_LIMIT;
 use crate::curved::shape::circle::Circle;
-use crate::{Join, Point, Result};
+use crate::{Curve, Join, Point, Result};
 
-pub(super) struct Raw {
-    /// The path itself.
+pub(in super::super) struct Raw {
+    /// The path itself, or several closed ones.
     pub(super) path: Vec<Span>,
     pub(super) is_closed: bool,
     pub(super) pieces: Vec<Piece>,
-    /// The circle of each curve that the pieces make up, unless it is to be drawn straight.
-    pub(super) circles: Vec<Option<Circle>>,
+    /// What the pieces make up.
+    pub(in super::super) curves: Vec<RawCurve>,
     pub(super) tips: Vec<Tip>,
     style: Style,
+    /// Whether round joins are drawn as tangents.
+    is_straight: bool,
+    /// Whether the last piece is the side of a tip, which a line may continue.
+    is_at_tip: bool,
+    label: Label,
+}
+
+pub(in super::super) struct RawCurve {
+    /// Nothing, if it is to be drawn straight.
+    pub(super) circle: Option<Circle>,
+    pub(in super::super) label: Label,
 }
 
 pub(super) struct Piece {
@@ -45,30 +60,50 @@ impl Tip {
 }
 
 impl Raw {
-    /// If it `is_straight`, round joins are drawn as tangents.
-    pub(super) fn draw(
-        steps: &[Step],
-        is_closed: bool,
-        style: Style,
-        is_straight: bool,
-    ) -> Result<Self> {
-        let (path, pieces) = (Vec::with_capacity(steps.len()), Vec::with_capacity(steps.len()));
-        let mut raw =
-            Self { path, is_closed, pieces, circles: Vec::new(), tips: Vec::new(), style };
+    pub(in super::super) fn new(style: Style, is_closed: bool, is_straight: bool) -> Self {
+        let (path, pieces, curves, tips, is_at_tip) = Default::default();
+        Self {
+            path,
+            is_closed,
+            pieces,
+            curves,
+            tips,
+            style,
+            is_straight,
+            is_at_tip,
+            label: Label::Along(0),
+        }
+    }
+
+    pub(in super::super) fn add(&mut self, steps: &[Step]) -> Result<()> {
+        let first = self.pieces.len();
+        self.path.reserve(steps.len());
+        self.pieces.reserve(steps.len());
         for (index, step) in steps.iter().enumerate() {
-            raw.add_step(step)?;
-            if let Some(next) = steps.get(index + 1).or(steps.first().filter(|_| is_closed)) {
-                raw.add_corner(step, next, is_straight)?;
+            self.label = Label::Along(index);
+            self.add_step(step)?;
+            (self.label, self.is_at_tip) = (Label::After(index), false);
+            if let Some(next) = steps.get(index + 1).or(steps.first().filter(|_| self.is_closed)) {
+                self.add_corner(step, next)?;
             }
         }
-        if let [first, .., last] = &mut raw.pieces[..]
-            && is_closed
+        if let [first, .., last] = &mut self.pieces[first..]
+            && core::mem::take(&mut self.is_at_tip)
             && runs_on(&last.span, &first.span)
         {
             first.span.ends[0] = last.span.ends[0];
-            raw.pieces.pop();
+            self.pieces.pop();
         }
-        Ok(raw)
+        Ok(())
+    }
+
+    /// Visits each path of the parallel: its curves with their numbers, and whether it is closed.
+    pub(in super::super) fn parallels(
+        &self,
+        margin: Margin,
+        visit: impl FnMut(&[(Curve, usize)], bool),
+    ) -> Result<()> {
+        link(self, &Cover::new(self, margin).sift(DEFAULT_LIMIT)?, margin, visit)
     }
 
     /// The greatest coordinate of a tip.
@@ -84,8 +119,8 @@ impl Raw {
             None => self.add_line(moved.ends, moved.tangents[0]),
             Some(_) if moved.has_collapsed(LEAST_RADIUS * self.style.snap) => {}
             Some(arc) => {
-                let curve = self.circles.len();
-                self.circles.push(Some(arc.circle.grown(distance * arc.sweep.signum()).checked()?));
+                let circle = arc.circle.grown(distance * arc.sweep.signum()).checked()?;
+                let curve = self.add_curve(Some(circle));
                 let spans = self.path[first..].iter().map(|span| span.moved(distance));
                 self.pieces.extend(spans.map(|span| Piece { span, curve }));
             }
@@ -93,13 +128,13 @@ impl Raw {
         Ok(())
     }
 
-    fn add_corner(&mut self, before: &Step, after: &Step, is_straight: bool) -> Result<()> {
+    fn add_corner(&mut self, before: &Step, after: &Step) -> Result<()> {
         let (vertex, tangents) = (before.curve.end(), [before.tangents[1], after.tangents[0]]);
         let width = self.style.distance.abs();
         match self.style.opening(before, after, (tangents[1] - tangents[0]).length() * width) {
             Some(Corner::Miter(reach)) => self.add_tip(vertex, tangents, reach, true),
             Some(Corner::Cut(reach)) => self.add_tip(vertex, tangents, reach, false),
-            Some(Corner::Round(sweep)) if is_straight && self.style.join == Join::Round => {
+            Some(Corner::Round(sweep)) if self.is_straight && self.style.join == Join::Round => {
                 let count = self.style.corners_round(sweep);
                 let reach = width * libm::tan(sweep.abs() / count as f64 / 2.0);
                 for tangents in fan(tangents, sweep, count) {
@@ -107,15 +142,16 @@ impl Raw {
                 }
             }
             Some(Corner::Round(sweep)) => {
-                let (curve, count) = (self.circles.len(), Span::count(sweep));
+                let count = Span::count(sweep);
                 let is_round = self.style.join == Join::Round;
-                self.circles.push(is_round.then(|| Circle::new(vertex, width)).transpose()?);
+                let curve =
+                    self.add_curve(is_round.then(|| Circle::new(vertex, width)).transpose()?);
                 self.pieces.extend(fan(tangents, sweep, count).map(|tangents| {
                     let pivot = Span::pivot(vertex, tangents, sweep / count as f64);
                     Piece { span: pivot.moved(self.style.distance), curve }
                 }));
             }
-            Some(Corner::Smooth(_) | Corner::Spokes) | None => {}
+            Some(Corner::Smooth(_) | Corner::Crossing(_) | Corner::Spokes) | None => {}
         }
         Ok(())
     }
@@ -128,6 +164,7 @@ impl Raw {
         let corners = [(from * reach).added_to(end), (to * -reach).added_to(start)];
         let [one, other] = if is_miter { [shared_tip(corners, to); 2] } else { corners };
         let tip = Tip { vertex, tangents, outline: [end, one, other, start] };
+        self.is_at_tip = true;
         self.add_line([end, one], from);
         if one != other {
             self.add_line([one, other], tip.cut(self.style.distance));
@@ -139,12 +176,19 @@ impl Raw {
     fn add_line(&mut self, ends: [Point; 2], tangent: Vector) {
         let span = Span::line(ends, tangent);
         match self.pieces.last_mut() {
-            Some(last) if runs_on(&last.span, &span) => last.span.ends[1] = ends[1],
+            Some(last) if self.is_at_tip && runs_on(&last.span, &span) => {
+                last.span.ends[1] = ends[1]
+            }
             _ => {
-                self.pieces.push(Piece { span, curve: self.circles.len() });
-                self.circles.push(None);
+                let curve = self.add_curve(None);
+                self.pieces.push(Piece { span, curve });
             }
         }
+    }
+
+    fn add_curve(&mut self, circle: Option<Circle>) -> usize {
+        self.curves.push(RawCurve { circle, label: self.label });
+        self.curves.len() - 1
     }
 }
 

@@ -22,10 +22,10 @@ pub(super) const CLOSING: f64 = PROBE + 1.0;
 pub(super) const LEAST_RADIUS: f64 = 2.0 * PROBE;
 
 #[derive(Clone, Copy)]
-pub(super) struct Margin {
+pub(in super::super) struct Margin {
     /// To the right of the path, or if negative to its left.
-    pub(super) distance: f64,
-    pub(super) bound: f64,
+    pub(in super::super) distance: f64,
+    pub(in super::super) bound: f64,
 }
 
 impl Margin {

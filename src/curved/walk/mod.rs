@@ -1,0 +1,64 @@
+//! The [walk](crate::walk) on lines and arcs, which needs no welding, no chords and no rebuilding.
+
+mod geometry;
+mod meet;
+mod wound;
+
+use alloc::vec::Vec;
+
+use super::arrange::path::Named;
+use crate::provenance::Provenance;
+use crate::walk::{Origin, Rings, Walk};
+use crate::{Curve, CurvedOutline, Operation, PartKind, Source};
+use geometry::Curved;
+
+impl Walk<Curve> {
+    /// The boolean of two valid regions with the default tolerance, if it is a plain case.
+    pub(in crate::curved) fn combine(
+        &mut self,
+        operation: Operation,
+        regions: [&CurvedOutline; 2],
+        traces: bool,
+    ) -> Option<Named> {
+        let operands = regions.map(rings);
+        let geometry = Curved::of([operands[0].items, operands[1].items])?;
+        let is_shell =
+            |operand: usize, ring: usize| regions[operand].kinds[ring] == PartKind::Shell;
+        self.run(COST * (operands[0].items.len() + operands[1].items.len()), traces, |walk| {
+            walk.meet(&geometry, operands)?;
+            walk.label(&geometry, operands, operation, is_shell)?;
+            walk.link(&geometry, &operands)?;
+            walk.nest(&geometry, &operands)?;
+            let source = |Origin { operand, edge, is_reversed }, sources: &mut Provenance| {
+                let (operand, edge) = (operand.into(), edge as usize);
+                sources.push_edge(Source::Edge { operand, edge, reversed: is_reversed });
+            };
+            Some(walk.named(&operands, traces.then_some(source)))
+        })
+    }
+
+    #[inline]
+    fn named(
+        &self,
+        operands: &[Rings<'_, Curve>],
+        name: Option<impl Fn(Origin, &mut Provenance)>,
+    ) -> Named {
+        let (mut kinds, mut sources) =
+            (Vec::with_capacity(self.ring_count()), Provenance::default());
+        let (curves, ends) = self.write::<Curved>(operands, |is_shell| {
+            kinds.push(if is_shell { PartKind::Shell } else { PartKind::Hole });
+        });
+        if let Some(name) = name {
+            self.each_origin(|origin| name(origin, &mut sources));
+        }
+        Named { outline: CurvedOutline { curves, ends, kinds }, sources }
+    }
+}
+
+/// The walk may spend so many times more on a curve than on a segment, as the arrangement does.
+const COST: usize = 4;
+
+#[inline]
+fn rings(outline: &CurvedOutline) -> Rings<'_, Curve> {
+    Rings { items: &outline.curves, ends: &outline.ends }
+}

@@ -1,0 +1,217 @@
+//! The shell of each hole, and the canonical order of the rings.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::label::SCAN;
+use super::{Geometry, Origin, Rings, Walk};
+use crate::{Point, Rect};
+
+/// The source of a new ring. The others are the operands.
+const MADE: u8 = 2;
+
+/// A ring of the result.
+#[derive(Clone, Copy)]
+pub(super) struct Placed {
+    /// Its least vertex, and the item that starts there.
+    start: Point,
+    least: u32,
+    items: [u32; 2],
+    source: u8,
+    /// The number of its polygon's shell among the shells as they were found, if that is known.
+    shell: Option<u32>,
+}
+
+impl Placed {
+    #[inline]
+    fn span(&self) -> Range<usize> {
+        self.items[0] as usize..self.items[1] as usize
+    }
+}
+
+impl<T: Copy> Walk<T> {
+    /// Keeps a ring as it is, and gives the shell for the holes that follow.
+    #[inline]
+    pub(super) fn keep_ring<G: Geometry<Item = T>>(
+        &mut self,
+        operand: usize,
+        rings: Rings<'_, T>,
+        ring: usize,
+        is_shell: bool,
+        shell: Option<u32>,
+    ) -> Option<u32> {
+        let shell = if is_shell { Some(self.shells.len() as u32) } else { shell };
+        let Range { start, end } = rings.span(ring);
+        let (items, source) = ([start as u32, end as u32], operand as u8);
+        let placed =
+            Placed { start: G::start(&rings.items[start]), least: items[0], items, source, shell };
+        if is_shell { &mut self.shells } else { &mut self.holes }.push(placed);
+        shell
+    }
+
+    /// Nothing, if a new ring touches another at the vertex that orders it or tells where it lies.
+    #[inline]
+    pub(crate) fn nest<G: Geometry<Item = T>>(
+        &mut self,
+        geometry: &G,
+        operands: &[Rings<'_, T>],
+    ) -> Option<()> {
+        let made = Rings { items: &self.made, ends: &self.made_ends };
+        let is_alone = made.ends.len() == 1 && self.shells.is_empty();
+        for span in (0..made.ends.len()).map(|ring| made.span(ring)) {
+            let ring = &made.items[span.clone()];
+            let least = least::<G>(&ring[..ring.len() - G::CLOSING]);
+            let is_shell = is_alone || G::is_shell(ring, least)?;
+            let (start, least) = (G::start(&ring[least]), (span.start + least) as u32);
+            let (items, shell) = (
+                [span.start as u32, span.end as u32],
+                is_shell.then_some(self.shells.len() as u32),
+            );
+            let placed = Placed { start, least, items, source: MADE, shell };
+            if is_shell { &mut self.shells } else { &mut self.holes }.push(placed);
+        }
+        match self.shells.len() {
+            0 => return self.holes.is_empty().then_some(()),
+            1 => self.holes.iter_mut().for_each(|hole| hole.shell = Some(0)),
+            _ => self.order_shells(geometry, operands)?,
+        }
+        // The sort is stable, and the rings of one operand are in order already.
+        self.holes.sort_by_key(|hole| (hole.shell, hole.start));
+        let is_tied =
+            |pair: &[Placed]| pair[0].start == pair[1].start && pair[0].shell == pair[1].shell;
+        (!self.holes.windows(2).any(is_tied)).then_some(())
+    }
+
+    /// Sorts the shells, and gives each hole the new number of the innermost one round it.
+    fn order_shells<G: Geometry<Item = T>>(
+        &mut self,
+        geometry: &G,
+        operands: &[Rings<'_, T>],
+    ) -> Option<()> {
+        let Self { shells, holes, made, numbers, budget, boxes, .. } = self;
+        shells.sort_by_key(|shell| shell.start);
+        let is_tied = |pair: &[Placed]| {
+            pair[0].start == pair[1].start && pair[0].source.max(pair[1].source) == MADE
+        };
+        if shells.windows(2).any(is_tied) {
+            return None;
+        }
+        if holes.is_empty() {
+            return Some(());
+        }
+        let items = |ring: &Placed| items_of(ring, operands, made);
+        numbers.clear();
+        numbers.resize(shells.len(), 0);
+        boxes.clear();
+        // Where every hole has its old shell, only a shell from elsewhere can lie between the two.
+        let home = Some(holes[0].source)
+            .filter(|&home| holes.iter().all(|hole| hole.source == home && hole.shell.is_some()));
+        for (place, shell) in shells.iter().enumerate() {
+            numbers[shell.shell? as usize] = place as u32;
+            if Some(shell.source) != home {
+                boxes.push(place, geometry.bounds(items(shell))?);
+            }
+        }
+        boxes.finish();
+        for hole in holes {
+            let mut inner = hole.shell.map(|shell| numbers[shell as usize]);
+            boxes.search(Rect::spanning(hole.start, hole.start), budget, |shell| {
+                numbers.extend(Some(shell as u32).filter(|&shell| Some(shell) != inner));
+                Some(())
+            })?;
+            let mut holds = |shell: u32, ring: &Placed| {
+                let shell = items(&shells[shell as usize]);
+                budget.spend(shell.len() / SCAN)?;
+                geometry.holds(
+                    Rings { items: shell, ends: &[shell.len() as u32] },
+                    G::probe(items(ring)),
+                )
+            };
+            while numbers.len() > shells.len() {
+                let shell = numbers.pop()?;
+                let is_inner = match inner {
+                    // Some shell holds it, so the last one needs no test.
+                    None => numbers.len() == shells.len() || holds(shell, hole)?,
+                    Some(outer) => holds(shell, hole)? && holds(outer, &shells[shell as usize])?,
+                };
+                inner = if is_inner { Some(shell) } else { inner };
+            }
+            hole.shell = Some(inner?);
+        }
+        Some(())
+    }
+
+    /// The items and the ends of the result's rings. For each ring, `visit` is told whether it is a shell.
+    #[inline]
+    pub(crate) fn write<G: Geometry<Item = T>>(
+        &self,
+        operands: &[Rings<'_, T>],
+        mut visit: impl FnMut(bool),
+    ) -> (Vec<T>, Vec<u32>) {
+        let size = self.shells.iter().chain(&self.holes).map(|ring| ring.span().len()).sum();
+        let (mut items, mut ends) =
+            (Vec::with_capacity(size), Vec::with_capacity(self.ring_count()));
+        self.each_ring(|ring, is_shell| {
+            let (all, least) =
+                (items_of(ring, operands, &self.made), (ring.least - ring.items[0]) as usize);
+            if least == 0 {
+                items.extend_from_slice(all);
+            } else {
+                items.extend_from_slice(&all[least..all.len() - G::CLOSING]);
+                items.extend_from_slice(&all[..least + G::CLOSING]);
+            }
+            ends.push(items.len() as u32);
+            visit(is_shell);
+        });
+        (items, ends)
+    }
+
+    pub(crate) fn ring_count(&self) -> usize {
+        self.shells.len() + self.holes.len()
+    }
+
+    pub(super) fn polygon_count(&self) -> usize {
+        self.shells.len()
+    }
+
+    /// Visits the origin of each item of the result, if they are traced and none is a closing one.
+    pub(crate) fn each_origin(&self, mut visit: impl FnMut(Origin)) {
+        self.each_ring(|ring, _| {
+            for edge in (ring.least..ring.items[1]).chain(ring.items[0]..ring.least) {
+                visit(match ring.source {
+                    MADE => self.origins[edge as usize],
+                    operand => Origin { operand, edge, is_reversed: false },
+                });
+            }
+        });
+    }
+
+    #[inline]
+    fn each_ring(&self, mut visit: impl FnMut(&Placed, bool)) {
+        let mut holes = self.holes.iter().peekable();
+        for (shell, number) in self.shells.iter().zip(0..) {
+            visit(shell, true);
+            while let Some(hole) = holes.next_if(|hole| hole.shell == Some(number)) {
+                visit(hole, false);
+            }
+        }
+    }
+}
+
+#[inline]
+fn items_of<'a, T>(ring: &Placed, operands: &[Rings<'a, T>], made: &'a [T]) -> &'a [T] {
+    let all = if ring.source == MADE { made } else { operands[usize::from(ring.source)].items };
+    &all[ring.span()]
+}
+
+/// The item with the least start.
+#[inline]
+fn least<G: Geometry>(ring: &[G::Item]) -> usize {
+    let (mut least, mut x) = (0, G::start(&ring[0]).x);
+    for (index, item) in ring.iter().enumerate() {
+        if G::start(item).x <= x && G::start(item) < G::start(&ring[least]) {
+            (least, x) = (index, G::start(item).x);
+        }
+    }
+    least
+}
