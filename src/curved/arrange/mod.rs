@@ -37,6 +37,7 @@ pub(super) use meet::Patience;
 use network::Network;
 pub(super) use network::{extent, widened};
 use path::{Named, Path};
+pub(super) use rebuild::FLAT;
 use rebuild::Rebuilder;
 
 use super::shape::curve::Curve;

@@ -16,7 +16,7 @@ use crate::curved::shape::measure::has_area;
 use crate::{CircularArc, Curve, PartKind, Point, Source};
 
 /// In tolerances: an arc that bulges no more than this is a line.
-const FLAT: f64 = 1.0 / 16.0;
+pub(crate) const FLAT: f64 = 1.0 / 16.0;
 
 pub(super) struct Rebuilder<'a, A> {
     paths: &'a [Path<'a>],

@@ -7,7 +7,7 @@ use core::f64::consts::{FRAC_PI_2, PI, TAU};
 
 use crate::arith::vector::Vector;
 use crate::arith::{max, min};
-use crate::curved::arrange::widened;
+use crate::curved::arrange::{FLAT, widened};
 use crate::curved::shape::measure::{signed_area, winding};
 use crate::curved::shape::snap::snap_for;
 use crate::walk::{END, Geometry, Meeting, Rings, START, Turn};
@@ -67,7 +67,8 @@ impl Curved {
     /// Whether the arrangement could take an arc for a line, or for a point.
     #[inline]
     pub(super) fn is_doubtful(&self, arc: &CircularArc) -> bool {
-        arc.radius() * min(arc.sweep * arc.sweep, 1.0) <= self.clear
+        let depth = arc.radius() * arc.sweep * arc.sweep / 8.0;
+        arc.radius() <= self.clear || depth <= FLAT * self.clear / CLEAR
     }
 }
 

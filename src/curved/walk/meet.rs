@@ -92,7 +92,15 @@ impl Curved {
         let pair = [carriers[tight], carriers[1 - tight]];
         match Circles::of(pair, curves[tight].length(), self.clear) {
             Circles::Apart | Circles::Concentric => contacts.is_empty().then_some(()),
-            Circles::Touch(_) => None,
+            // The gap widens from where they touch. If that is off an edge, it is least at an end.
+            Circles::Touch(direction) => {
+                let (point, is_sharp) =
+                    (arc.circle.at(direction), arc.radius() * f64::EPSILON < self.contact);
+                (is_sharp
+                    && contacts.is_empty()
+                    && edges.iter().any(|edge| edge.position(point).is_none()))
+                .then_some(())
+            }
             Circles::Cross(points, along) => {
                 // A contact stands for the crossing on its side.
                 let side = |point: Point| pair[0].gradient(point).dot(along) > 0.0;

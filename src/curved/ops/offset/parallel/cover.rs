@@ -14,6 +14,9 @@ use crate::index::obb_tree::ObbTree;
 use crate::index::oriented_box::OrientedBox;
 use crate::{Point, Result};
 
+/// How many vertices to each side of a hint are tried.
+const HINTED: usize = 12;
+
 /// A part of a piece that is not covered.
 pub(super) struct Stretch {
     pub(super) piece: usize,
@@ -50,8 +53,7 @@ impl<'a> Cover<'a> {
         let Margin { distance, bound } = self.margin;
         for (index, piece) in self.raw.pieces.iter().enumerate() {
             sieve.load(piece.span, Cut::WHOLE);
-            // What buried one piece is likely to bury the next.
-            self.take_span(last_cover, &mut sieve);
+            last_cover = self.bury(last_cover, &mut sieve);
             take_near(&self.spans, distance.abs() + bound, &mut sieve, |span, sieve| {
                 let has_taken = self.take_span(span, sieve);
                 last_cover = if has_taken { span } else { last_cover };
@@ -95,6 +97,23 @@ impl<'a> Cover<'a> {
             kept.extend(Stretch::all(index, sieve));
         }
         kept
+    }
+
+    /// What buried one piece is likely to bury the next. So the discs that are nearest to what is left,
+    /// among those beside `hint`, go first. Gives the last one.
+    fn bury(&self, mut hint: usize, sieve: &mut Sieve) -> usize {
+        while let Some(middle) = sieve.middle() {
+            let beside = hint.saturating_sub(HINTED)..self.raw.path.len().min(hint + HINTED);
+            let gaps = beside
+                .map(|span| (Vector::between(self.raw.path[span].ends[1], middle).squared(), span));
+            hint = gaps
+                .fold((f64::INFINITY, hint), |best, next| if next.0 < best.0 { next } else { best })
+                .1;
+            if !sieve.take(&[disc(self.raw.path[hint].ends[1], self.margin.distance.abs())]) {
+                break;
+            }
+        }
+        hint
     }
 
     /// Takes away a span's strip and the disc at its end, and for the first also that at its start.

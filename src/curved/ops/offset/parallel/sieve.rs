@@ -79,6 +79,11 @@ impl Sieve {
         Some([self.free.first()?[0].probed, self.free.last()?[1].probed])
     }
 
+    /// A point of the probe that is not covered so far.
+    pub(super) fn middle(&self) -> Option<Point> {
+        self.free.first().map(|[from, to]| self.probe.at(from.probed.midpoint(to.probed)))
+    }
+
     pub(super) fn bounds(&self) -> Option<OrientedBox> {
         self.extent().map(|shares| self.probe.bounds(shares))
     }
@@ -94,6 +99,9 @@ impl Sieve {
         }
         let Some((side, others)) = sides.split_first() else { return self.remove([from, to]) };
         let height = self.probe.height(side, self.margin.bound);
+        if height.is_positive_between(from.0, to.0) {
+            return false;
+        }
         let Some([falls, rises]) = height.roots() else {
             return height.is_negative() && self.take_between([from, to], others);
         };

@@ -170,6 +170,15 @@ impl Quadratic {
         })
     }
 
+    /// A filter that takes no root: true only if the control points of that stretch are all positive.
+    #[inline]
+    pub(super) fn is_positive_between(&self, from: f64, to: f64) -> bool {
+        let ([value, slope, bow], [from, to]) =
+            (self.terms, [from - self.origin, to - self.origin]);
+        let blossom = |a: f64, b: f64| value + slope * (a + b) / 2.0 + bow * a * b;
+        (blossom(from, from) > 0.0) & (blossom(from, to) > 0.0) & (blossom(to, to) > 0.0)
+    }
+
     /// Its sign, if it has no roots.
     pub(super) fn is_negative(&self) -> bool {
         self.terms[0] + self.terms[2] < 0.0
