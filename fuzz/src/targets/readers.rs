@@ -119,7 +119,13 @@ fn assert_reads_back(format: Format, geometry: &Geometry) {
     if format == Format::Geojson {
         assert_eq!(found, *geometry);
     } else if geometry.parts().all(|part| part.points().len() == 1) {
-        assert_eq!(found.points(), geometry.points(), "{format:?}");
+        // DXF has holes before their shell, even if they are mere points.
+        let [found, given] = [&found, geometry].map(|all| {
+            let mut points = all.points().to_vec();
+            points.sort_unstable();
+            points
+        });
+        assert_eq!(found, given, "{format:?}");
     } else if !has_ends_that_nearly_meet(geometry) {
         assert_eq!(paths(&found), paths(geometry), "{format:?}");
     }
