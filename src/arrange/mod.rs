@@ -8,6 +8,7 @@
 //! | `survey` | `Merged` | for piles: a `Survey` of what is buried, which `node` and `label` then skip |
 //! | `node` | `Merged` | `Contacts`, then `Ordered`: each segment's crossings and near points |
 //! | `fit` | `Ordered` | for computed input with near misses: a welded `Input`, which takes the stages as it is |
+//! | `tangle` | `Ordered` | if all contacts are clean crossings: the result, by the [walk](crate::walk) |
 //! | `round` | `Ordered` | `Noded`: paths that meet only at vertices |
 //! | `label` | `Noded` | `HalfEdges`: the boundary of what a `Rule` keeps |
 //! | `rings` | `HalfEdges` | `Polygons`, in canonical order |
@@ -29,6 +30,7 @@ mod rule;
 mod scratch;
 mod settings;
 mod survey;
+mod tangle;
 
 pub(crate) use graph::{Graph, GraphScratch};
 pub(crate) use label::OUTSIDE;

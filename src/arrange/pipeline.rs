@@ -7,8 +7,10 @@ use super::rings::{self, Polygons};
 use super::round::{self, Noded, Vertex};
 use super::rule::{Covers, Rule};
 use super::survey::Survey;
+use super::tangle;
 use super::{fit, precision::PrecisionModel, settings::Settings};
 use crate::provenance::Provenance;
+use crate::walk::Walk;
 use crate::{Fill, Outline, Point, Region, Result};
 
 /// The buffers of all stages, which are reused from one run to the next.
@@ -16,6 +18,7 @@ use crate::{Fill, Outline, Point, Region, Result};
 pub(crate) struct Scratch {
     pub(super) noding: NodingScratch,
     extraction: ExtractionScratch<Point>,
+    pub(crate) walk: Walk<Point>,
 }
 
 #[derive(Default)]
@@ -45,7 +48,7 @@ pub(crate) fn overlay(
     settings: &Settings,
     scratch: &mut Scratch,
 ) -> Result<(Region, Provenance)> {
-    let Scratch { noding, extraction } = scratch;
+    let Scratch { noding, extraction, walk } = scratch;
     // A grid is for the result. What fits is found first, among the points as they are.
     let is_gridded = settings.fit.is_some() && settings.precision.cell_size() > 0.0;
     let first = if is_gridded {
@@ -59,6 +62,13 @@ pub(crate) fn overlay(
         drop(ordered);
         let result = overlay_welded(welded, rule, settings, scratch)?;
         return if is_gridded { Ok(result) } else { refit(result, settings, scratch) };
+    }
+    let is_plain = settings.precision.cell_size() == 0.0 && !settings.traces && !ordered.is_partial;
+    if is_plain
+        && settings.forced.allows_filters()
+        && let Some(region) = tangle::walk(&ordered, rule, walk)
+    {
+        return Ok((region, Provenance::default()));
     }
     let (routes, mut uses) = round::snap(ordered, settings, &mut noding.round);
     if let Some(survey) = survey {

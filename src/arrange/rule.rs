@@ -41,7 +41,7 @@ pub(crate) struct Rule {
 
 impl Rule {
     #[inline(always)]
-    pub(super) fn holds_at(&self, counts: [i32; 2]) -> bool {
+    pub(crate) fn holds_at(&self, counts: [i32; 2]) -> bool {
         let covered = |index: usize| usize::from(self.covers[index].test(counts[index]));
         self.holds[covered(0)][covered(1)]
     }

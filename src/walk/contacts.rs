@@ -28,14 +28,16 @@ impl Meeting {
 pub(crate) struct Node {
     pub(crate) meeting: Meeting,
     pub(crate) edges: [u32; 2],
-    /// The stop whose stretch the result leaves by.
-    pub(super) exit: u32,
+    /// The stops whose stretches the result leaves by: along its ring, and against it.
+    pub(super) exits: [u32; 2],
+    /// How many stretches the open ring had when it last left from here.
+    pub(super) passed: u32,
 }
 
 impl Node {
     #[inline]
     pub(crate) fn new(meeting: Meeting, edges: [usize; 2]) -> Self {
-        Self { meeting, edges: edges.map(|edge| edge as u32), exit: NONE }
+        Self { meeting, edges: edges.map(|edge| edge as u32), exits: [NONE; 2], passed: NONE }
     }
 }
 
@@ -53,6 +55,15 @@ pub(crate) struct Stop {
     pub(crate) side: u8,
     /// 1 if the stretch from here is kept, −1 if it is kept reversed, and 0 if not.
     pub(crate) keep: i8,
+    pub(super) is_linked: bool,
+}
+
+impl Stop {
+    /// A stop of the first operand.
+    #[inline]
+    pub(crate) fn new([ring, edge]: [u32; 2], position: f64, node: u32, side: u8) -> Self {
+        Self { position, edge, ring, node, next: NONE, operand: 0, side, keep: 0, is_linked: false }
+    }
 }
 
 impl<T: Copy> Walk<T> {
@@ -99,8 +110,10 @@ impl<T: Copy> Walk<T> {
             self.stops.extend(self.nodes.iter().zip(0..).map(|(found, node)| {
                 let (edge, position) = (found.edges[side], found.meeting.positions[side]);
                 let ring = operands[operand].ring_of(edge as usize) as u32;
-                let (operand, side) = (operand as u8, side as u8);
-                Stop { position, edge, ring, node, next: NONE, operand, side, keep: 0 }
+                Stop {
+                    operand: operand as u8,
+                    ..Stop::new([ring, edge], position, node, side as u8)
+                }
             }));
             if side == 1 || operands.len() == 2 {
                 self.stops[first * operand..].sort_unstable_by(|a, b| {
@@ -108,6 +121,12 @@ impl<T: Copy> Walk<T> {
                 });
             }
         }
+        self.chain(geometry)
+    }
+
+    /// Leads each stop to the next on its ring, for stops that are in order.
+    #[inline]
+    pub(super) fn chain<G: Geometry<Item = T>>(&mut self, geometry: &G) -> Option<()> {
         let mut first = 0;
         for index in 0..self.stops.len() {
             let stop = self.stops[index];

@@ -24,7 +24,7 @@ impl<T: Copy> Walk<T> {
             let stop = self.stops[index];
             let cover = self.cover_after(geometry, operands, &stop)?;
             let keep = keep(operation, stop.operand.into(), cover);
-            if cover[0] != cover[1] && keep != 0 && !G::KEEPS_CONTACTS {
+            if cover[0] != cover[1] && keep != 0 && !G::IS_EXACT {
                 return None;
             }
             self.stops[index].keep = keep;
@@ -53,7 +53,7 @@ impl<T: Copy> Walk<T> {
                     && self
                         .budget
                         .spend(other.items.len() / SCAN)
-                        .and_then(|()| geometry.holds(other, G::probe(items)))?;
+                        .and_then(|()| geometry.holds(other, G::probes(items).next()?))?;
                 match keep(operation, operand, [is_inside; 2]) {
                     0 => {}
                     1 => shell = self.keep_ring::<G>(operand, rings, ring, is_shell, shell),

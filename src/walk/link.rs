@@ -3,7 +3,7 @@
 use core::ops::Range;
 
 use super::contacts::NONE;
-use super::{END, Geometry, Rings, START, Stop, Walk};
+use super::{END, Geometry, Node, Rings, START, Stop, Walk};
 use crate::Point;
 
 /// The edge that an item of the result is a part of.
@@ -15,48 +15,100 @@ pub(crate) struct Origin {
 }
 
 impl<T: Copy> Walk<T> {
-    /// Nothing, if the result passes a node twice.
+    /// Follows the boundary of each face, which turns left wherever it has a choice. Where that comes
+    /// back to a node, the loop since is a ring of its own.
+    ///
+    /// Nothing, if the result passes twice through a node that is no exact crossing.
     #[inline]
     pub(crate) fn link<G: Geometry<Item = T>>(
         &mut self,
         geometry: &G,
         operands: &[Rings<'_, T>],
     ) -> Option<()> {
-        for (stop, index) in self.stops.iter().zip(0..).filter(|(stop, _)| stop.keep != 0) {
-            let from = if stop.keep > 0 { stop } else { &self.stops[stop.next as usize] };
-            if core::mem::replace(&mut self.nodes[from.node as usize].exit, index) != NONE {
-                return None;
-            }
-        }
-        for first in 0..self.nodes.len() {
-            if self.nodes[first].exit == NONE {
-                continue;
-            }
-            let (start, mut node) = (self.made.len(), first);
-            let first_stop = self.stops[self.nodes[first].exit as usize];
-            loop {
-                let stop = *self
-                    .stops
-                    .get(core::mem::replace(&mut self.nodes[node].exit, NONE) as usize)?;
-                let next = self.stops[stop.next as usize];
-                self.push_stretch(geometry, operands[usize::from(stop.operand)], [stop, next])?;
-                let reached = if stop.keep > 0 { next } else { stop };
-                node = reached.node as usize;
-                let onward = if node == first {
-                    &first_stop
-                } else {
-                    self.stops.get(self.nodes[node].exit as usize)?
-                };
-                if !G::KEEPS_CONTACTS && operands.len() == 2 && onward.operand == stop.operand {
+        for index in 0..self.stops.len() as u32 {
+            let keep = self.stops[index as usize].keep;
+            if keep != 0 {
+                let from = self.nodes_of(index)[0];
+                let Node { exits, meeting, .. } = &mut self.nodes[from];
+                let is_free = *exits == [NONE; 2] || G::IS_EXACT && meeting.is_crossing();
+                if !is_free || core::mem::replace(&mut exits[usize::from(keep < 0)], index) != NONE
+                {
                     return None;
                 }
-                if node == first {
-                    break;
-                }
             }
-            self.end_ring::<G>(start);
+        }
+        self.numbers.clear();
+        for first in 0..self.stops.len() as u32 {
+            let mut stop = first;
+            if self.stops[stop as usize].keep == 0 || self.stops[stop as usize].is_linked {
+                continue;
+            }
+            while !core::mem::replace(&mut self.stops[stop as usize].is_linked, true) {
+                let [from, to] = self.nodes_of(stop);
+                self.nodes[from].passed = self.numbers.len() as u32;
+                self.numbers.push(stop);
+                let passed = self.nodes[to].passed as usize;
+                if self.numbers.get(passed).is_some_and(|&since| self.nodes_of(since)[0] == to) {
+                    self.push_ring(geometry, operands, passed)?;
+                }
+                stop = self.onward::<G>(stop, to, operands.len())?;
+            }
+            if stop != first {
+                return None;
+            }
+            self.end_face();
         }
         Some(())
+    }
+
+    /// The nodes that a kept stretch leads from and to.
+    #[inline(always)]
+    fn nodes_of(&self, stop: u32) -> [usize; 2] {
+        let stop = &self.stops[stop as usize];
+        let [own, next] = [stop.node as usize, self.stops[stop.next as usize].node as usize];
+        if stop.keep > 0 { [own, next] } else { [next, own] }
+    }
+
+    /// The stretch that follows one which has reached a node.
+    #[inline(always)]
+    fn onward<G: Geometry>(&self, stop: u32, node: usize, operands: usize) -> Option<u32> {
+        let (stop, node) = (&self.stops[stop as usize], &self.nodes[node]);
+        let onward = match node.exits {
+            [only, NONE] | [NONE, only] => only,
+            [forward, backward] => {
+                let side =
+                    if stop.keep > 0 { self.stops[stop.next as usize].side } else { stop.side };
+                let other_goes_left = node.meeting.goes_left == (side == 1);
+                if other_goes_left == (stop.keep > 0) { forward } else { backward }
+            }
+        };
+        let goes_through =
+            operands == 2 && self.stops.get(onward as usize)?.operand == stop.operand;
+        (onward != NONE && (G::IS_EXACT || !goes_through)).then_some(onward)
+    }
+
+    /// Makes a ring of the stretches in `numbers` from this one on.
+    #[inline]
+    fn push_ring<G: Geometry<Item = T>>(
+        &mut self,
+        geometry: &G,
+        operands: &[Rings<'_, T>],
+        first: usize,
+    ) -> Option<()> {
+        let start = self.made.len();
+        for index in first..self.numbers.len() {
+            let stop = self.stops[self.numbers[index] as usize];
+            let rings = operands[usize::from(stop.operand)];
+            self.push_stretch(geometry, rings, [stop, self.stops[stop.next as usize]])?;
+        }
+        self.numbers.truncate(first);
+        self.end_ring::<G>(start);
+        Some(())
+    }
+
+    #[inline]
+    fn end_face(&mut self) {
+        self.face_ends.push(self.made_ends.len() as u32);
     }
 
     #[inline]
@@ -110,6 +162,7 @@ impl<T: Copy> Walk<T> {
             self.reverse_from::<G>(start, G::start(&rings.items[span.start]));
         }
         self.end_ring::<G>(start);
+        self.end_face();
     }
 
     #[inline]

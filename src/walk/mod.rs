@@ -11,7 +11,10 @@
 //! | `link` | new rings, of the stretches that are kept |
 //! | `nest` | the shell of each hole, and the canonical order |
 //!
-//! Each step proves that its case is plain, or gives `None`: for a result that touches itself, for a
+//! Rings that are no valid region can be walked too, if they meet only in crossings. Those of a [`Tangle`]
+//! come from the pipeline's own search, and winding numbers take the place of `label`.
+//!
+//! Each step proves that its case is plain, or gives `None`: for rings that touch, for a
 //! crossing that rounding could move past something, or when its budget is spent. The pipeline then
 //! does all the work. So it alone defines the result, and the fuzzers compare the two.
 
@@ -19,7 +22,8 @@ mod contacts;
 mod label;
 mod link;
 mod nest;
-pub(crate) mod straight;
+mod straight;
+mod tangle;
 
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -31,6 +35,7 @@ use crate::{Point, Rect};
 pub(crate) use contacts::{END, Meeting, Node, START, Stop};
 pub(crate) use link::Origin;
 use nest::Placed;
+pub(crate) use tangle::Tangle;
 
 /// What the walk asks of edges. An edge is given as the items from its own on.
 pub(crate) trait Geometry {
@@ -39,8 +44,9 @@ pub(crate) trait Geometry {
     type Ray: Copy;
     /// How many items a ring has beyond those that start an edge.
     const CLOSING: usize;
-    /// Whether a contact stays a vertex of the result where that runs straight through it, or along it.
-    const KEEPS_CONTACTS: bool;
+    /// Whether there is no tolerance. Only then is it plain what becomes of a contact that the result runs
+    /// straight through, or along, or passes twice.
+    const IS_EXACT: bool;
 
     fn start(item: &Self::Item) -> Point;
 
@@ -68,8 +74,8 @@ pub(crate) trait Geometry {
     /// Whether a ring runs counter-clockwise. Its least vertex is given.
     fn is_shell(ring: &[Self::Item], least: usize) -> Option<bool>;
 
-    /// A point of the ring, which other rings are unlikely to touch.
-    fn probe(ring: &[Self::Item]) -> Point;
+    /// Points of the ring, of which other rings are unlikely to touch all.
+    fn probes(ring: &[Self::Item]) -> impl Iterator<Item = Point>;
 
     /// Whether valid rings hold a point, unless it is on one.
     fn holds(&self, rings: Rings<'_, Self::Item>, point: Point) -> Option<bool>;
@@ -121,6 +127,8 @@ pub(crate) struct Walk<T> {
     made: Vec<T>,
     made_ends: Vec<u32>,
     origins: Vec<Origin>,
+    /// Where the new rings of each connected part of a face's boundary end.
+    face_ends: Vec<u32>,
     traces: bool,
     shells: Vec<Placed>,
     holes: Vec<Placed>,
@@ -132,7 +140,7 @@ pub(crate) struct Walk<T> {
 impl<T> Default for Walk<T> {
     fn default() -> Self {
         let (near, bounds, nodes, stops, made, made_ends, origins) = Default::default();
-        let (traces, shells, holes, numbers, boxes) = Default::default();
+        let (face_ends, traces, shells, holes, numbers, boxes) = Default::default();
         let budget = Budget(0);
         Self {
             budget,
@@ -143,6 +151,7 @@ impl<T> Default for Walk<T> {
             made,
             made_ends,
             origins,
+            face_ends,
             traces,
             shells,
             holes,
@@ -167,6 +176,7 @@ impl<T: Copy> Walk<T> {
         self.made.clear();
         self.made_ends.clear();
         self.origins.clear();
+        self.face_ends.clear();
         self.shells.clear();
         self.holes.clear();
         let result = steps(self);

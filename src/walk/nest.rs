@@ -5,6 +5,7 @@ use core::ops::Range;
 
 use super::label::SCAN;
 use super::{Geometry, Origin, Rings, Walk};
+use crate::shape::paths::span;
 use crate::{Point, Rect};
 
 /// The source of a new ring. The others are the operands.
@@ -58,17 +59,21 @@ impl<T: Copy> Walk<T> {
     ) -> Option<()> {
         let made = Rings { items: &self.made, ends: &self.made_ends };
         let is_alone = made.ends.len() == 1 && self.shells.is_empty();
-        for span in (0..made.ends.len()).map(|ring| made.span(ring)) {
-            let ring = &made.items[span.clone()];
-            let least = least::<G>(&ring[..ring.len() - G::CLOSING]);
-            let is_shell = is_alone || G::is_shell(ring, least)?;
-            let (start, least) = (G::start(&ring[least]), (span.start + least) as u32);
-            let (items, shell) = (
-                [span.start as u32, span.end as u32],
-                is_shell.then_some(self.shells.len() as u32),
-            );
-            let placed = Placed { start, least, items, source: MADE, shell };
-            if is_shell { &mut self.shells } else { &mut self.holes }.push(placed);
+        for face in 0..self.face_ends.len() {
+            let (shell, holes) = (self.shells.len() as u32, self.holes.len());
+            for span in span(&self.face_ends, face).map(|ring| made.span(ring)) {
+                let ring = &made.items[span.clone()];
+                let least = least::<G>(&ring[..ring.len() - G::CLOSING]);
+                let is_shell = is_alone || G::is_shell(ring, least)?;
+                let (start, least) = (G::start(&ring[least]), (span.start + least) as u32);
+                let (items, shell) =
+                    ([span.start as u32, span.end as u32], is_shell.then_some(shell));
+                let placed = Placed { start, least, items, source: MADE, shell };
+                if is_shell { &mut self.shells } else { &mut self.holes }.push(placed);
+            }
+            if self.shells.len() > shell as usize {
+                self.holes[holes..].iter_mut().for_each(|hole| hole.shell = Some(shell));
+            }
         }
         match self.shells.len() {
             0 => return self.holes.is_empty().then_some(()),
@@ -103,29 +108,40 @@ impl<T: Copy> Walk<T> {
         numbers.clear();
         numbers.resize(shells.len(), 0);
         boxes.clear();
-        // Where every hole has its old shell, only a shell from elsewhere can lie between the two.
-        let home = Some(holes[0].source)
-            .filter(|&home| holes.iter().all(|hole| hole.source == home && hole.shell.is_some()));
+        // A new hole may know its shell. If all others have their old one, only a shell from elsewhere can
+        // lie between the two.
+        let is_placed = |hole: &Placed| hole.source == MADE && hole.shell.is_some();
+        let mut others = holes.iter().filter(|hole| !is_placed(hole)).peekable();
+        let first = others.peek().map(|hole| hole.source);
+        let home =
+            first.filter(|&home| others.all(|hole| hole.source == home && hole.shell.is_some()));
         for (place, shell) in shells.iter().enumerate() {
             numbers[shell.shell? as usize] = place as u32;
-            if Some(shell.source) != home {
+            if first.is_some() && Some(shell.source) != home {
                 boxes.push(place, geometry.bounds(items(shell))?);
             }
         }
         boxes.finish();
         for hole in holes {
             let mut inner = hole.shell.map(|shell| numbers[shell as usize]);
+            if is_placed(hole) {
+                hole.shell = inner;
+                continue;
+            }
             boxes.search(Rect::spanning(hole.start, hole.start), budget, |shell| {
                 numbers.extend(Some(shell as u32).filter(|&shell| Some(shell) != inner));
                 Some(())
             })?;
             let mut holds = |shell: u32, ring: &Placed| {
                 let shell = items(&shells[shell as usize]);
-                budget.spend(shell.len() / SCAN)?;
-                geometry.holds(
-                    Rings { items: shell, ends: &[shell.len() as u32] },
-                    G::probe(items(ring)),
-                )
+                let rings = Rings { items: shell, ends: &[shell.len() as u32] };
+                for probe in G::probes(items(ring)) {
+                    budget.spend(shell.len() / SCAN + 1)?;
+                    if let Some(holds) = geometry.holds(rings, probe) {
+                        return Some(holds);
+                    }
+                }
+                None
             };
             while numbers.len() > shells.len() {
                 let shell = numbers.pop()?;
@@ -168,10 +184,6 @@ impl<T: Copy> Walk<T> {
 
     pub(crate) fn ring_count(&self) -> usize {
         self.shells.len() + self.holes.len()
-    }
-
-    pub(super) fn polygon_count(&self) -> usize {
-        self.shells.len()
     }
 
     /// Visits the origin of each item of the result, if they are traced and none is a closing one.

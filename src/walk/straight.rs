@@ -12,7 +12,7 @@ use crate::shape::paths::Paths;
 use crate::shape::ring::{corner, ray_crosses};
 use crate::{Operation, Outline, Point, Rect, Region};
 
-struct Straight;
+pub(super) struct Straight;
 
 impl Walk<Point> {
     /// The boolean of two valid regions, if it is a plain case.
@@ -30,16 +30,22 @@ impl Walk<Point> {
             walk.meet(&Straight, operands)?;
             walk.check_rounding(operands)?;
             walk.label(&Straight, operands, operation, is_shell)?;
-            walk.link(&Straight, &operands)?;
-            walk.nest(&Straight, &operands)?;
-            let (mut polygon_ends, mut count) = (Vec::with_capacity(walk.polygon_count()), 0);
-            let (points, ends) = walk.write::<Straight>(&operands, |is_shell| {
-                polygon_ends.extend((is_shell && count > 0).then_some(count));
-                count += 1;
-            });
-            polygon_ends.extend((count > 0).then_some(count));
-            Some(Region::from_canonical(Outline { rings: Paths { points, ends }, polygon_ends }))
+            walk.region(&operands)
         })
+    }
+
+    /// The steps that follow the labels.
+    #[inline]
+    pub(super) fn region(&mut self, operands: &[Rings<'_, Point>]) -> Option<Region> {
+        self.link(&Straight, operands)?;
+        self.nest(&Straight, operands)?;
+        let (mut polygon_ends, mut count) = (Vec::with_capacity(self.shells.len()), 0);
+        let (points, ends) = self.write::<Straight>(operands, |is_shell| {
+            polygon_ends.extend((is_shell && count > 0).then_some(count));
+            count += 1;
+        });
+        polygon_ends.extend((count > 0).then_some(count));
+        Some(Region::from_canonical(Outline { rings: Paths { points, ends }, polygon_ends }))
     }
 
     /// Nothing, if the pipeline might lead an edge through more than its own nodes. That takes a rounded
@@ -104,7 +110,7 @@ impl Geometry for Straight {
     type Item = Point;
     type Ray = [Point; 2];
     const CLOSING: usize = 1;
-    const KEEPS_CONTACTS: bool = true;
+    const IS_EXACT: bool = true;
 
     #[inline(always)]
     fn start(item: &Point) -> Point {
@@ -211,8 +217,8 @@ impl Geometry for Straight {
     }
 
     #[inline(always)]
-    fn probe(ring: &[Point]) -> Point {
-        ring[0]
+    fn probes(ring: &[Point]) -> impl Iterator<Item = Point> {
+        ring.iter().copied()
     }
 
     #[inline]

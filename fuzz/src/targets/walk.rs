@@ -1,11 +1,14 @@
-//! Booleans of two valid regions, walked and staged: they must have the same bits.
+//! Straight booleans, walked and staged: they must have the same bits.
 
 use arbitrary::{Result, Unstructured};
-use exactgon::{Operation, Overlay, Region, ShapeMaker};
+use exactgon::{Operand, Operation, Outline, Overlay, Region, ShapeMaker};
 
-use super::{OPERATIONS, staged};
+use super::{FILLS, OPERATIONS, staged};
 
 pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
+    if u.ratio(1, 2)? {
+        return check_tangles(u);
+    }
     let (mut maker, is_plain) = (u.arbitrary::<ShapeMaker>()?, u.arbitrary()?);
     let turn = *u.choose(&[0.0, 0.0, 0.3])?;
     let mut region = if is_plain { tool(u, 8.0, turn)? } else { maker.region(u)? };
@@ -23,6 +26,35 @@ pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
         if region.edges().count() > 200 {
             break;
         }
+    }
+    Ok(())
+}
+
+/// Scribbles of any fill, on a lattice that is coarse enough for touches, or too fine for them.
+fn check_tangles(u: &mut Unstructured<'_>) -> Result<()> {
+    let (size, mut outlines) = (*u.choose(&[9, 60, 60_000, 60_000])?, Vec::new());
+    for _ in 0..u.int_in_range(1..=3)? {
+        let mut outline = Outline::new();
+        for _ in 0..u.int_in_range(1..=3)? {
+            let mut rings = Vec::new();
+            for _ in 0..u.int_in_range(1..=2)? {
+                let (count, reach) = (*u.choose(&[3, 3, 4, 7, 15])?, size / *u.choose(&[1, 1, 4])?);
+                let [x, y] = [u.int_in_range(0..=size - reach)?, u.int_in_range(0..=size - reach)?];
+                let mut near = |at: u16| Ok(f64::from(at + u.int_in_range(0..=reach)?));
+                rings.push(
+                    (0..count).map(|_| Ok([near(x)?, near(y)?])).collect::<Result<Vec<_>>>()?,
+                );
+            }
+            outline.push_polygon(rings).expect("it is finite");
+        }
+        outlines.push((outline, *u.choose(&FILLS)?));
+    }
+    crate::show(&outlines);
+    let operands =
+        Vec::from_iter(outlines.iter().map(|(outline, fill)| Operand::new(outline, *fill)));
+    for operation in OPERATIONS {
+        let expected = Overlay::new().force(staged()).apply(operation, operands.clone());
+        assert_eq!(Overlay::new().apply(operation, operands.clone()), expected, "{operation:?}");
     }
     Ok(())
 }

@@ -24,6 +24,11 @@ impl Cut {
         crossings[self.0 as usize / 2].point
     }
 
+    #[inline(always)]
+    pub(in crate::arrange) fn crossing(self) -> u32 {
+        self.0 / 2
+    }
+
     /// True for one of each crossing's two cuts.
     #[inline(always)]
     pub(in crate::arrange) fn is_first(self) -> bool {

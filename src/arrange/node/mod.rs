@@ -115,6 +115,17 @@ impl Ordered<'_, '_> {
         vertices.chain(self.cuts.shares.iter().flat_map(|cuts| &cuts.near_points))
     }
 
+    /// Whether any point is near a segment, or any vertex inside a path is on another.
+    pub(super) fn has_touches(&self) -> bool {
+        self.near_points().next().is_some()
+            || self.found.shares.iter().any(|own| !own.shared_vertices.is_empty())
+    }
+
+    /// Among them are all pairs of segments that share an end, unless they are consecutive on a path.
+    pub(super) fn close_pairs(&self) -> impl Iterator<Item = &[u32; 2]> {
+        self.found.shares.iter().flat_map(|found| &found.close_pairs)
+    }
+
     /// How many distinct pairs there are of a segment and an input point near it.
     #[cold]
     fn touches(&self) -> usize {

@@ -72,6 +72,17 @@ impl Curved {
     }
 }
 
+#[inline]
+pub(super) fn middle(curve: &Curve) -> Point {
+    match curve {
+        Curve::Arc(arc) if arc.is_circle() => {
+            (arc.circle.spoke(arc.start()) * -2.0).added_to(arc.start())
+        }
+        Curve::Arc(arc) => arc.middle(),
+        line => line.point_at(0.5),
+    }
+}
+
 /// At least the greatest distance of a curve from its chord.
 #[inline(always)]
 fn rough_depth(curve: &Curve) -> f64 {
@@ -83,7 +94,7 @@ impl Geometry for Curved {
     type Item = Curve;
     type Ray = Ray;
     const CLOSING: usize = 0;
-    const KEEPS_CONTACTS: bool = false;
+    const IS_EXACT: bool = false;
 
     #[inline(always)]
     fn start(curve: &Curve) -> Point {
@@ -167,14 +178,8 @@ impl Geometry for Curved {
 
     /// Rings touch only at vertices.
     #[inline]
-    fn probe(ring: &[Curve]) -> Point {
-        match &ring[0] {
-            Curve::Arc(arc) if arc.is_circle() => {
-                (arc.circle.spoke(arc.start()) * -2.0).added_to(arc.start())
-            }
-            Curve::Arc(arc) => arc.middle(),
-            line => line.point_at(0.5),
-        }
+    fn probes(ring: &[Curve]) -> impl Iterator<Item = Point> {
+        ring.iter().map(middle)
     }
 
     #[inline]

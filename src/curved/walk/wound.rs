@@ -3,7 +3,7 @@
 //! If all contacts are crossings, the number changes by one at each. So it is found once for each ring,
 //! and carried along. A ring that meets nothing is kept as it stands, or dropped.
 
-use super::geometry::Curved;
+use super::geometry::{Curved, middle};
 use super::{COST, rings};
 use crate::curved::arrange::canonical::is_plain;
 use crate::curved::arrange::path::Named;
@@ -123,7 +123,7 @@ impl Walk<Curve> {
                 [START, stop.position],
             )?;
         }
-        let middle = carrier.foot(Curved::probe(&[curve]));
+        let middle = carrier.foot(middle(&curve));
         let beside = (carrier.gradient(middle) * (geometry.clear / -2.0)).added_to(middle);
         let (mut winding, mut work) = (0, 0);
         self.near[1].search(Rect::spanning(beside, beside), &mut self.budget, |ring| {

@@ -144,7 +144,7 @@ impl Overlay {
             && !traces
             && self.may_walk([one.coverage, other.coverage])
             && let Some(region) =
-                self.scratch.get().straight.combine(operation, [one.outline, other.outline])
+                self.scratch.get().pipeline.walk.combine(operation, [one.outline, other.outline])
         {
             return Ok((region, Provenance::default()));
         }

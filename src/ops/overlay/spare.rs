@@ -4,15 +4,14 @@
 
 use alloc::boxed::Box;
 
+use crate::Curve;
 use crate::arrange::Scratch;
 use crate::curved::ops::offset::Sketch;
 use crate::walk::Walk;
-use crate::{Curve, Point};
 
 #[derive(Default)]
 pub(crate) struct Buffers {
     pub(super) pipeline: Scratch,
-    pub(super) straight: Walk<Point>,
     pub(crate) curved: Walk<Curve>,
     pub(crate) sketch: Sketch,
 }
