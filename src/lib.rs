@@ -66,7 +66,6 @@ mod provenance;
 mod shape;
 mod sweep;
 mod threads;
-mod walk;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -8,7 +8,7 @@
 //! | `survey` | `Merged` | for piles: a `Survey` of what is buried, which `node` and `label` then skip |
 //! | `node` | `Merged` | `Contacts`, then `Ordered`: each segment's crossings and near points |
 //! | `fit` | `Ordered` | for computed input with near misses: a welded `Input`, which takes the stages as it is |
-//! | `tangle` | `Ordered` | if all contacts are clean crossings: the result, by the [walk](crate::walk) |
+//! | `walk` | `Ordered`, or two regions | in a plain case: the result itself |
 //! | `round` | `Ordered` | `Noded`: paths that meet only at vertices |
 //! | `label` | `Noded` | `HalfEdges`: the boundary of what a `Rule` keeps |
 //! | `rings` | `HalfEdges` | `Polygons`, in canonical order |
@@ -30,7 +30,7 @@ mod rule;
 mod scratch;
 mod settings;
 mod survey;
-mod tangle;
+pub(crate) mod walk;
 
 pub(crate) use graph::{Graph, GraphScratch};
 pub(crate) use label::OUTSIDE;
@@ -38,8 +38,8 @@ pub(crate) use label::OUTSIDE;
 pub(crate) use pipeline::overlay_noded;
 pub(crate) use pipeline::{Scratch, overlay};
 pub(crate) use precision::{Fit, PrecisionModel};
-pub(crate) use prepare::{Input, Role, SplitPaths, may_bend, split, weld};
-pub(crate) use rule::{Covers, Rule};
+pub(crate) use prepare::{Input, Role, SplitPaths, split, weld};
+pub(crate) use rule::{Covers, Holds, Rule};
 pub(crate) use scratch::FEW;
 pub use settings::Forced;
 pub(crate) use settings::{DEFAULT_LIMIT, HIGHEST_LIMIT, Settings, is_checked, too_many_points};

@@ -7,10 +7,9 @@ use super::rings::{self, Polygons};
 use super::round::{self, Noded, Vertex};
 use super::rule::{Covers, Rule};
 use super::survey::Survey;
-use super::tangle;
+use super::walk::{Walk, untangle};
 use super::{fit, precision::PrecisionModel, settings::Settings};
 use crate::provenance::Provenance;
-use crate::walk::Walk;
 use crate::{Fill, Outline, Point, Region, Result};
 
 /// The buffers of all stages, which are reused from one run to the next.
@@ -66,7 +65,7 @@ pub(crate) fn overlay(
     let is_plain = settings.precision.cell_size() == 0.0 && !settings.traces && !ordered.is_partial;
     if is_plain
         && settings.forced.allows_filters()
-        && let Some(region) = tangle::walk(&ordered, rule, walk)
+        && let Some(region) = untangle(&ordered, rule, walk)
     {
         return Ok((region, Provenance::default()));
     }

@@ -25,11 +25,13 @@ impl Covers {
     }
 }
 
+/// Whether the result holds a gap, by whether the first and the second count cover it.
+pub(crate) type Holds = [[bool; 2]; 2];
+
 /// How the operands make the result.
 #[derive(Debug, Default)]
 pub(crate) struct Rule {
-    /// Whether the result holds a gap, by whether the first and the second count cover it.
-    pub(crate) holds: [[bool; 2]; 2],
+    pub(crate) holds: Holds,
     pub(crate) covers: [Covers; 2],
     /// The second count outside everything.
     pub(crate) second_outside: i32,
@@ -41,7 +43,7 @@ pub(crate) struct Rule {
 
 impl Rule {
     #[inline(always)]
-    pub(crate) fn holds_at(&self, counts: [i32; 2]) -> bool {
+    pub(super) fn holds_at(&self, counts: [i32; 2]) -> bool {
         let covered = |index: usize| usize::from(self.covers[index].test(counts[index]));
         self.holds[covered(0)][covered(1)]
     }

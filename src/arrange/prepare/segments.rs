@@ -145,7 +145,7 @@ impl<'a> Segments<'a> {
 
 /// Whether a point may bear on the route of a segment, where crossings are rounded to doubles.
 #[inline]
-pub(crate) fn may_bend(ends: [Point; 2], point: Point) -> bool {
+pub(in crate::arrange) fn may_bend(ends: [Point; 2], point: Point) -> bool {
     Segments::new(&ends, &ends, PrecisionModel::Floating, None).is_near(0, point)
 }
 

@@ -5,11 +5,14 @@ use core::str::FromStr;
 
 use super::operand::CurvedOperand;
 use super::solver::Solver;
+use crate::Curve;
 use crate::arith::tolerance::check_tolerance;
+use crate::arrange::walk::Walk;
 use crate::arrange::{DEFAULT_LIMIT, HIGHEST_LIMIT};
 use crate::curved::arrange::Snap;
 use crate::curved::arrange::path::Named;
 use crate::ops::overlay::operand::with_list;
+use crate::ops::overlay::spare::Borrowed;
 use crate::provenance::Provenance;
 use crate::{CurvedOutline, CurvedRegion, Error, ErrorKind, Fill, Operation, Overlay, PartKind};
 use crate::{Place, Result, Source, Transform};
@@ -104,8 +107,11 @@ impl Overlay {
     ) -> Result<CurvedTrace> {
         if let [one, other] = operands
             && self.may_walk([one.coverage, other.coverage])
-            && let Some(named) =
-                self.scratch.get().curved.combine(operation, [one.outline, other.outline], traces)
+            && let Some(named) = Borrowed::<Walk<Curve>>::default().get().combine(
+                operation,
+                [one.outline, other.outline],
+                traces,
+            )
         {
             return Ok(CurvedTrace::new(named));
         }

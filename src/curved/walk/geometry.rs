@@ -7,10 +7,10 @@ use core::f64::consts::{FRAC_PI_2, PI, TAU};
 
 use crate::arith::vector::Vector;
 use crate::arith::{max, min};
+use crate::arrange::walk::{END, Geometry, Meeting, Rings, START, Turn};
 use crate::curved::arrange::{FLAT, widened};
 use crate::curved::shape::measure::{signed_area, winding};
 use crate::curved::shape::snap::snap_for;
-use crate::walk::{END, Geometry, Meeting, Rings, START, Turn};
 use crate::{CircularArc, Curve, Point, Rect};
 
 /// In tolerances.

@@ -4,10 +4,10 @@ use super::geometry::Curved;
 use crate::arith::crossing::rounded_crossing;
 use crate::arith::max;
 use crate::arith::vector::Vector;
+use crate::arrange::walk::{END, Meeting, START};
 use crate::curved::arrange::extent;
 use crate::curved::shape::carrier::Carrier;
 use crate::curved::shape::meeting::{Circles, level_of_line, polished};
-use crate::walk::{END, Meeting, START};
 use crate::{Curve, Point};
 
 struct Edge<'a> {

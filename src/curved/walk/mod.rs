@@ -1,4 +1,4 @@
-//! The [walk](crate::walk) on lines and arcs, which needs no welding, no chords and no rebuilding.
+//! The [walk](crate::arrange::walk) on lines and arcs, which needs no welding, no chords and no rebuilding.
 
 mod geometry;
 mod meet;
@@ -7,10 +7,13 @@ mod wound;
 use alloc::vec::Vec;
 
 use super::arrange::path::Named;
+use crate::arrange::walk::{Origin, Rings, Walk};
+use crate::ops::overlay::spare::spare;
 use crate::provenance::Provenance;
-use crate::walk::{Origin, Rings, Walk};
 use crate::{Curve, CurvedOutline, Operation, PartKind, Source};
 use geometry::Curved;
+
+spare!(Walk<Curve>);
 
 impl Walk<Curve> {
     /// The boolean of two valid regions with the default tolerance, if it is a plain case.
@@ -26,7 +29,7 @@ impl Walk<Curve> {
             |operand: usize, ring: usize| regions[operand].kinds[ring] == PartKind::Shell;
         self.run(COST * (operands[0].items.len() + operands[1].items.len()), traces, |walk| {
             walk.meet(&geometry, operands)?;
-            walk.label(&geometry, operands, operation, is_shell)?;
+            walk.label(&geometry, operands, operation.holds(), is_shell)?;
             walk.link(&geometry, &operands)?;
             walk.nest(&geometry, &operands)?;
             let source = |Origin { operand, edge, is_reversed }, sources: &mut Provenance| {

@@ -5,10 +5,10 @@
 
 use super::geometry::{Curved, middle};
 use super::{COST, rings};
+use crate::arrange::walk::{END, Geometry, Node, Origin, Rings, START, Stop, Walk};
 use crate::curved::arrange::canonical::is_plain;
 use crate::curved::arrange::path::Named;
 use crate::provenance::Provenance;
-use crate::walk::{END, Geometry, Node, Origin, Rings, START, Stop, Walk};
 use crate::{Curve, Rect};
 
 impl Walk<Curve> {

@@ -36,7 +36,7 @@ pub struct Overlay {
     pub(crate) snap: Option<f64>,
     pub(crate) limit: usize,
     pub(crate) forced: Forced,
-    pub(crate) scratch: Borrowed,
+    scratch: Borrowed<arrange::Scratch>,
 }
 
 impl Overlay {
@@ -144,7 +144,7 @@ impl Overlay {
             && !traces
             && self.may_walk([one.coverage, other.coverage])
             && let Some(region) =
-                self.scratch.get().pipeline.walk.combine(operation, [one.outline, other.outline])
+                self.scratch.get().walk.combine(operation.holds(), [one.outline, other.outline])
         {
             return Ok((region, Provenance::default()));
         }
@@ -166,7 +166,7 @@ impl Overlay {
         Ok((region, provenance.through(|operand| &earlier[operand])))
     }
 
-    /// Whether the [walk](crate::walk) may try a boolean of two such operands.
+    /// Whether the [walk](arrange::walk) may try a boolean of two such operands.
     #[inline]
     pub(crate) fn may_walk(&self, operands: [Coverage; 2]) -> bool {
         operands == [Coverage::Once; 2]
@@ -184,12 +184,7 @@ impl Overlay {
         settings: &Settings,
     ) -> Result<(Region, Provenance)> {
         let input = operand::input(operands)?;
-        arrange::overlay(
-            input,
-            &operand::rule(operation, operands),
-            settings,
-            &mut self.scratch.get().pipeline,
-        )
+        arrange::overlay(input, &operand::rule(operation, operands), settings, self.scratch.get())
     }
 
     /// The operands' paths once welded, if they are to be.

@@ -4,7 +4,7 @@ mod clip;
 mod engine;
 pub(crate) mod operand;
 mod shorthand;
-mod spare;
+pub(crate) mod spare;
 mod walker;
 
 pub use clip::{Clipped, Keep};

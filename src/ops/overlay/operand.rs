@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::arrange::{Covers, Input, Role, Rule};
+use crate::arrange::{Covers, Holds, Input, Role, Rule};
 use crate::{Fill, Outline, Region, Result};
 
 /// Which points a boolean keeps.
@@ -20,14 +20,14 @@ pub enum Operation {
 }
 
 impl Operation {
-    /// Whether it keeps a point of two operands, by which of them cover it.
+    /// Its table for two operands.
     #[inline]
-    pub(crate) fn holds(self, first: bool, second: bool) -> bool {
+    pub(crate) fn holds(self) -> Holds {
         match self {
-            Self::Union => first || second,
-            Self::Intersection => first && second,
-            Self::Difference => first && !second,
-            Self::Xor => first != second,
+            Self::Union => [[false, true], [true, true]],
+            Self::Intersection => [[false, false], [false, true]],
+            Self::Difference => [[false, false], [true, false]],
+            Self::Xor => [[false, true], [true, false]],
         }
     }
 }
@@ -108,9 +108,7 @@ pub(crate) fn rule_of(
     operation: Operation,
     all: impl ExactSizeIterator<Item = Coverage> + Clone,
 ) -> Rule {
-    let holds = [false, true].map(|first| {
-        [false, true].map(|rest| if all.len() < 2 { first } else { operation.holds(first, rest) })
-    });
+    let holds = if all.len() < 2 { [[false; 2], [true; 2]] } else { operation.holds() };
     let covers = |index| all.clone().nth(index).map_or(Covers::default(), Coverage::covers);
     if all.len() <= 2 {
         let may_bury =

@@ -12,6 +12,7 @@ mod settings;
 #[cfg(feature = "parallel")]
 mod threads;
 mod trace;
+mod walked;
 
 use std::f64::consts::TAU;
 

@@ -65,11 +65,6 @@ impl Style {
         libm::ceil(sweep.abs() / most) as usize
     }
 
-    /// The radius of a moved arc, unless it is a line. At the tolerance or less, the arc has collapsed.
-    pub(super) fn moved_radius(&self, step: &Step) -> Option<f64> {
-        step.curve.as_arc().map(|arc| arc.radius() + self.distance * arc.sweep.signum())
-    }
-
     /// `ends` are the moved end of one step and the moved start of the next.
     #[inline]
     pub(super) fn corner(
@@ -104,7 +99,7 @@ impl Style {
         }
         if before.curve.sweep() != 0.0 || after.curve.sweep() != 0.0 {
             let crossing = (trims == Trims::All && cos > 0.0)
-                .then(|| trim::crossing(self, [before, after], ends));
+                .then(|| trim::crossing([before, after], ends, self.distance, self.snap));
             return crossing.flatten().map_or(Corner::Spokes, Corner::Crossing);
         }
         let kite = width * max(-sin / (1.0 + cos), -sin);
@@ -140,7 +135,7 @@ impl Style {
     /// A point between the moved ends that is within half the tolerance of both moved curves, if there
     /// is one. A line's own end is best, as it keeps the line's direction.
     fn smooth(&self, before: &Step, after: &Step, gap: f64, sin: f64, cos: f64) -> Option<f64> {
-        let radii = [before, after].map(|step| self.moved_radius(step));
+        let radii = [before, after].map(|step| step.moved_radius(self.distance));
         let at_line = match radii {
             [None, _] => Some(0.0),
             [_, None] => Some(1.0),

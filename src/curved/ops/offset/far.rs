@@ -6,7 +6,7 @@
 use alloc::vec::Vec;
 
 use super::corner::Style;
-use super::parallel::{Margin, Raw};
+use super::parallel::{Margin, Raw, sift};
 use super::sources::Corners;
 use super::track::{self, Step};
 use crate::arith::vector::Vector;
@@ -42,8 +42,8 @@ pub(super) fn is_far<'a>(
         track::walk(path, style.snap, steps, |track| {
             for (step, next) in track.steps.iter().zip(track.steps.iter().cycle().skip(1)) {
                 let closing = -step.tangents[1].cross(next.tangents[0]) * style.distance;
-                let collapse = style
-                    .moved_radius(step)
+                let collapse = step
+                    .moved_radius(style.distance)
                     .map_or(0.0, |radius| -radius * step.curve.sweep().abs());
                 backwards += closing.max(0.0) + collapse.max(0.0);
                 has_point |= step.curve.length() == 0.0;
@@ -78,7 +78,7 @@ pub(super) fn draw<'a>(
     }
     rings.clear();
     let mut is_all_closed = true;
-    raw.parallels(margin, |curves, is_closed| {
+    sift(&raw, margin, |curves, is_closed| {
         is_all_closed &= is_closed;
         rings.outline.push_part(PartKind::Shell, curves.iter().map(|&(curve, _)| curve));
         for &(_, number) in curves.iter().filter(|_| corners.is_some()) {

@@ -9,6 +9,7 @@ use super::pen::{Ink, Pen};
 use super::sources::Corners;
 use super::track::{self, Step, Track};
 use crate::arrange::FEW;
+use crate::arrange::walk::Walk;
 use crate::curved::arrange::path::{Named, Naming, Path};
 use crate::curved::arrange::{Patience, Snap};
 use crate::curved::ops::operand::{CurvedOperand, Layer};
@@ -17,7 +18,10 @@ use crate::curved::ops::solver::Solver;
 use crate::curved::shape::snap::{magnitude, snap_for};
 use crate::ops::offset::settings::{Distances, refuse};
 use crate::ops::overlay::operand::Coverage;
-use crate::{CurvedOutline, CurvedRegion, Error, ErrorKind, Fill, Offset, Operation, Result};
+use crate::ops::overlay::spare::{Borrowed, spare};
+use crate::{
+    Curve, CurvedOutline, CurvedRegion, Error, ErrorKind, Fill, Offset, Operation, Result,
+};
 
 /// The greatest coordinate of an offset, so that it can hold any arc.
 const MOST_MAGNITUDE: f64 = 1e99;
@@ -28,13 +32,16 @@ pub(super) enum Wanted {
     Trace,
 }
 
-/// The raw curves, and the buffers that they are drawn with.
+/// The raw curves, and the buffers that they are drawn and walked with.
 #[derive(Default)]
-pub(crate) struct Sketch {
+struct Sketch {
     raw: Named,
     steps: Vec<Step>,
     ink: Ink,
+    walk: Walk<Curve>,
 }
+
+spare!(Sketch);
 
 /// A figure that is ready to be drawn at any multiple of the distance.
 pub(super) struct Job<'a> {
@@ -107,10 +114,10 @@ impl<'a> Job<'a> {
             if style.distance == 0.0 {
                 return solver.at_once(Operation::Union, &[self.region()]);
             }
-            let mut sketch = core::mem::take(&mut solver.overlay.scratch.get().sketch);
-            let named = self.solve(style, &mut sketch, solver);
-            if sketch.raw.outline.curves.capacity() <= FEW {
-                solver.overlay.scratch.get().sketch = sketch;
+            let mut sketch = Borrowed::<Sketch>::default();
+            let named = self.solve(style, sketch.get(), solver);
+            if sketch.get().raw.outline.curves.capacity() > FEW {
+                *sketch.get() = Sketch::default();
             }
             named
         });
@@ -133,8 +140,8 @@ impl<'a> Job<'a> {
             let trims = if has_filters { Trims::All } else { Trims::Lines };
             self.draw(style, sketch, |pen, track| pen.circuit(track, trims))?;
         }
-        let walk = &mut solver.overlay.scratch.get().curved;
-        if has_filters && let Some(named) = walk.fill(&sketch.raw, style.snap, solver.traces) {
+        if has_filters && let Some(named) = sketch.walk.fill(&sketch.raw, style.snap, solver.traces)
+        {
             return Ok(named);
         }
         let whole =
@@ -170,7 +177,7 @@ impl<'a> Job<'a> {
     fn draw(
         &self,
         style: Style,
-        Sketch { raw, steps, ink }: &mut Sketch,
+        Sketch { raw, steps, ink, .. }: &mut Sketch,
         draw: impl Fn(&mut Pen<'_>, &Track<'_>) -> Result<()>,
     ) -> Result<()> {
         raw.clear();

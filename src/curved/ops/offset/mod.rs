@@ -1,7 +1,8 @@
 //! Offsets and strokes of lines and arcs.
 //!
 //! Each ring or path is walked as a [`track`], and a [`pen`] draws its raw curve, whose winding number is
-//! positive exactly on the offset. A [`job`] finds that set, and [`parallel`] finds one side of a path.
+//! positive exactly on the offset. A [`job`] finds that set. [`parallel`] finds one side of a path by
+//! distances instead, and so does [`far`] for an offset that is mostly buried.
 
 mod corner;
 mod far;
@@ -18,7 +19,6 @@ use super::operand::CurvedOperand;
 use super::overlay::CurvedTrace;
 use crate::ops::offset::steps::{make_all_steps, make_steps};
 use crate::{CurvedRegion, Offset, Result};
-pub(crate) use job::Sketch;
 use job::{Job, Wanted};
 pub use parallel::Side;
 

@@ -22,6 +22,12 @@ pub(super) struct Step {
 }
 
 impl Step {
+    /// The radius of its arc once moved to the right. At the tolerance or less, the arc has collapsed.
+    #[inline]
+    pub(super) fn moved_radius(&self, distance: f64) -> Option<f64> {
+        self.curve.as_arc().map(|arc| arc.radius() + distance * arc.sweep.signum())
+    }
+
     fn reversed(&self) -> Self {
         let [first, last] = self.tangents;
         Self {

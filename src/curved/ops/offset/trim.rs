@@ -19,7 +19,6 @@
 //!
 //! So it is enough to test x and s, and for the second strip x and e.
 
-use super::corner::Style;
 use super::track::Step;
 use crate::Point;
 use crate::arith::vector::Vector;
@@ -30,11 +29,16 @@ use crate::curved::shape::meeting::{Circles, polished};
 const MARGIN: f64 = 8.0;
 
 /// Where the moved curves cross, if the kite lies in the nearer half of both strips. `ends` are e and s.
-pub(super) fn crossing(style: &Style, steps: [&Step; 2], ends: [Point; 2]) -> Option<Point> {
-    let margin = MARGIN * style.snap;
+pub(super) fn crossing(
+    steps: [&Step; 2],
+    ends: [Point; 2],
+    distance: f64,
+    snap: f64,
+) -> Option<Point> {
+    let margin = MARGIN * snap;
     let moved = |own: usize| {
         let (step, sweep) = (steps[own], steps[own].curve.sweep());
-        let (curvature, length) = match style.moved_radius(step) {
+        let (curvature, length) = match step.moved_radius(distance) {
             None => (0.0, step.curve.length()),
             Some(radius) if radius > 4.0 * margin => {
                 (sweep.signum() / radius, radius * sweep.abs())
@@ -57,13 +61,13 @@ pub(super) fn crossing(style: &Style, steps: [&Step; 2], ends: [Point; 2]) -> Op
     };
     let closes = |point: Point| {
         let [from, to] = carriers.map(|carrier| carrier.gradient(point));
-        from.cross(to) * style.distance < 0.0 && from.dot(to) > 0.0
+        from.cross(to) * distance < 0.0 && from.dot(to) > 0.0
     };
     let holds_end = |own: usize| {
         let end = ends[1 - own];
         is_beside(own, end)
             && closes(end)
-            && carriers[own].distance(end).abs() + margin < style.distance.abs()
+            && carriers[own].distance(end).abs() + margin < distance.abs()
     };
     if !(holds_end(0) && holds_end(1)) {
         return None;
@@ -76,9 +80,9 @@ pub(super) fn crossing(style: &Style, steps: [&Step; 2], ends: [Point; 2]) -> Op
         .find(|&point| closes(point) && is_beside(0, point) && is_beside(1, point))?;
     let level = |own: usize| match steps[own].curve.as_arc() {
         Some(arc) => {
-            arc.circle.grown(style.distance * arc.sweep.signum()).excess(point) * arc.sweep.signum()
+            arc.circle.grown(distance * arc.sweep.signum()).excess(point) * arc.sweep.signum()
         }
         None => carriers[own].level(point),
     };
-    Some(polished(point, carriers, [level(0), level(1)], style.snap))
+    Some(polished(point, carriers, [level(0), level(1)], snap))
 }

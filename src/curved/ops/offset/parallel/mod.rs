@@ -26,11 +26,12 @@ use super::corner::Style;
 use super::job::moved_magnitude;
 use super::track::measure;
 use crate::arith::max;
-use crate::arrange::Fit;
+use crate::arrange::{DEFAULT_LIMIT, Fit};
 use crate::curved::shape::snap::{magnitude, snap_for};
 use crate::ops::offset::settings::{Distances, refuse};
 use crate::shape::paths::Paths;
 use crate::{Curve, CurvedOutline, Lines, Offset, PartKind, Result};
+use cover::Cover;
 pub(super) use raw::Raw;
 use sieve::CLOSING;
 pub(super) use sieve::Margin;
@@ -146,8 +147,17 @@ impl Offset {
         raw.add(&steps)?;
         // The tip of a long miter is rounded more coarsely than the path.
         let margin = Margin { distance, bound: max(bound, bound_at(raw.magnitude())) };
-        raw.parallels(margin, |curves, _| {
+        sift(&raw, margin, |curves, _| {
             parallels.push_part(PartKind::Line, curves.iter().map(|&(curve, _)| curve));
         })
     }
+}
+
+/// Visits each path of a parallel: its curves with their numbers in the raw one, and whether it is closed.
+pub(super) fn sift(
+    raw: &Raw,
+    margin: Margin,
+    visit: impl FnMut(&[(Curve, usize)], bool),
+) -> Result<()> {
+    link::link(raw, &Cover::new(raw, margin).sift(DEFAULT_LIMIT)?, margin, visit)
 }

@@ -6,15 +6,12 @@ use super::super::corner::{Corner, Style};
 use super::super::pen::shared_tip;
 use super::super::sources::Label;
 use super::super::track::Step;
-use super::cover::Cover;
-use super::link::link;
-use super::sieve::{LEAST_RADIUS, Margin};
+use super::sieve::LEAST_RADIUS;
 use super::span::Span;
 use crate::arith::max;
 use crate::arith::vector::Vector;
-use crate::arrange::DEFAULT_LIMIT;
 use crate::curved::shape::circle::Circle;
-use crate::{Curve, Join, Point, Result};
+use crate::{Join, Point, Result};
 
 pub(in super::super) struct Raw {
     /// The path itself, or several closed ones.
@@ -95,15 +92,6 @@ impl Raw {
             self.pieces.pop();
         }
         Ok(())
-    }
-
-    /// Visits each path of the parallel: its curves with their numbers, and whether it is closed.
-    pub(in super::super) fn parallels(
-        &self,
-        margin: Margin,
-        visit: impl FnMut(&[(Curve, usize)], bool),
-    ) -> Result<()> {
-        link(self, &Cover::new(self, margin).sift(DEFAULT_LIMIT)?, margin, visit)
     }
 
     /// The greatest coordinate of a tip.

@@ -1,18 +1,20 @@
-//! The way from `Ordered` to the [walk](crate::walk), which skips rounding, queue and sweep.
+//! The way from `Ordered` to the walk, which skips rounding, queue and sweep.
 
 use alloc::vec::Vec;
 
-use super::node::Ordered;
-use super::{Role, Rule};
+use super::state::Walk;
+use super::tangle::Tangle;
+use crate::arrange::node::Ordered;
+use crate::arrange::prepare::Role;
+use crate::arrange::rule::Rule;
 use crate::shape::paths::span;
-use crate::walk::{Tangle, Walk};
 use crate::{Point, Region};
 
 /// Each ring that crosses nothing costs the walk a ray past all edges.
 const MOST_LONE_RINGS: usize = 16;
 
 /// What the rule keeps, if the paths make up rings that meet only in clean crossings.
-pub(super) fn walk(
+pub(in crate::arrange) fn untangle(
     ordered: &Ordered<'_, '_>,
     rule: &Rule,
     walk: &mut Walk<Point>,

@@ -2,17 +2,9 @@
 
 use core::ops::Range;
 
-use super::contacts::NONE;
-use super::{END, Geometry, Node, Rings, START, Stop, Walk};
+use super::geometry::{END, Geometry, Rings, START};
+use super::state::{NONE, Node, Origin, Stop, Walk};
 use crate::Point;
-
-/// The edge that an item of the result is a part of.
-#[derive(Clone, Copy)]
-pub(crate) struct Origin {
-    pub(crate) operand: u8,
-    pub(crate) edge: u32,
-    pub(crate) is_reversed: bool,
-}
 
 impl<T: Copy> Walk<T> {
     /// Follows the boundary of each face, which turns left wherever it has a choice. Where that comes

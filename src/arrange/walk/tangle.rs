@@ -6,23 +6,23 @@
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
 
-use super::contacts::NONE;
-use super::label::SCAN;
+use super::geometry::{Meeting, Rings};
+use super::state::{NONE, Node, SCAN, Stop, Walk};
 use super::straight::Straight;
-use super::{Meeting, Node, Rings, Stop, Walk};
 use crate::arith::orient::side;
 use crate::arith::{direction, nudged};
-use crate::arrange::{Role, Rule};
+use crate::arrange::prepare::Role;
+use crate::arrange::rule::Rule;
 use crate::shape::ring::corner;
 use crate::{Point, Region};
 
 /// Closed rings without repeated points, whose rounded crossings are near nothing else.
-pub(crate) struct Tangle<'a> {
-    pub(crate) points: &'a [Point],
-    pub(crate) ends: Vec<u32>,
+pub(super) struct Tangle<'a> {
+    pub(super) points: &'a [Point],
+    pub(super) ends: Vec<u32>,
     /// For each ring: which of the rule's two counts it adds to, and how. A directed one adds 1.
-    pub(crate) roles: Vec<(usize, Role)>,
-    pub(crate) rule: &'a Rule,
+    pub(super) roles: Vec<(usize, Role)>,
+    pub(super) rule: &'a Rule,
 }
 
 /// The rule's counts, on the left of a stretch.
@@ -31,7 +31,7 @@ type Counts = [i32; 2];
 impl Walk<Point> {
     /// What the rule keeps. `cuts` are in order along the rings: each an edge, the number of a crossing, and
     /// which of its two edges that is.
-    pub(crate) fn untangle(
+    pub(super) fn untangle(
         &mut self,
         tangle: &Tangle<'_>,
         crossings: impl ExactSizeIterator<Item = (Point, [u32; 2])>,
@@ -157,7 +157,8 @@ impl<'a> Labeller<'a> {
             }
             let mut counts = [0, self.tangle.rule.second_outside];
             for polygon in polygons(&self.tangle.roles) {
-                counts[self.tangle.roles[polygon.start].0] += self.count_at(polygon.clone(), ring)?;
+                counts[self.tangle.roles[polygon.start].0] +=
+                    self.count_at(polygon.clone(), ring)?;
             }
             let (stops, is_inward) = self.starts[ring].clone();
             let left = if self.starts_left(ring) {

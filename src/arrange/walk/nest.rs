@@ -3,32 +3,13 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::label::SCAN;
-use super::{Geometry, Origin, Rings, Walk};
+use super::geometry::{Geometry, Rings};
+use super::state::{Origin, Placed, SCAN, Walk};
+use crate::Rect;
 use crate::shape::paths::span;
-use crate::{Point, Rect};
 
 /// The source of a new ring. The others are the operands.
 const MADE: u8 = 2;
-
-/// A ring of the result.
-#[derive(Clone, Copy)]
-pub(super) struct Placed {
-    /// Its least vertex, and the item that starts there.
-    start: Point,
-    least: u32,
-    items: [u32; 2],
-    source: u8,
-    /// The number of its polygon's shell among the shells as they were found, if that is known.
-    shell: Option<u32>,
-}
-
-impl Placed {
-    #[inline]
-    fn span(&self) -> Range<usize> {
-        self.items[0] as usize..self.items[1] as usize
-    }
-}
 
 impl<T: Copy> Walk<T> {
     /// Keeps a ring as it is, and gives the shell for the holes that follow.

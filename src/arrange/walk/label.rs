@@ -1,11 +1,9 @@
 //! Which stretches and whole rings of two regions a boolean keeps.
 
-use super::contacts::NONE;
-use super::{Geometry, Rings, START, Stop, Turn, Walk};
-use crate::{Operation, Rect};
-
-/// How many items are scanned in one unit of the budget.
-pub(super) const SCAN: usize = 4;
+use super::geometry::{Geometry, Rings, START, Turn};
+use super::state::{NONE, SCAN, Stop, Walk};
+use crate::Rect;
+use crate::arrange::rule::Holds;
 
 /// Whether the other operand covers the left of a stretch, and its right.
 type Cover = [bool; 2];
@@ -17,13 +15,13 @@ impl<T: Copy> Walk<T> {
         &mut self,
         geometry: &G,
         operands: [Rings<'_, T>; 2],
-        operation: Operation,
+        holds: Holds,
         is_shell: impl Fn(usize, usize) -> bool,
     ) -> Option<()> {
         for index in 0..self.stops.len() {
             let stop = self.stops[index];
             let cover = self.cover_after(geometry, operands, &stop)?;
-            let keep = keep(operation, stop.operand.into(), cover);
+            let keep = keep(holds, stop.operand.into(), cover);
             if cover[0] != cover[1] && keep != 0 && !G::IS_EXACT {
                 return None;
             }
@@ -54,7 +52,7 @@ impl<T: Copy> Walk<T> {
                         .budget
                         .spend(other.items.len() / SCAN)
                         .and_then(|()| geometry.holds(other, G::probes(items).next()?))?;
-                match keep(operation, operand, [is_inside; 2]) {
+                match keep(holds, operand, [is_inside; 2]) {
                     0 => {}
                     1 => shell = self.keep_ring::<G>(operand, rings, ring, is_shell, shell),
                     _ => {
@@ -145,10 +143,10 @@ impl<T: Copy> Walk<T> {
 
 /// As [`Stop::keep`]. Of two stretches that run together, the first operand's stands for both.
 #[inline]
-fn keep(operation: Operation, operand: usize, [left, right]: Cover) -> i8 {
-    let holds = |own: bool, other: bool| match operand {
-        0 => operation.holds(own, other),
-        _ => operation.holds(other, own),
+fn keep(holds: Holds, operand: usize, [left, right]: Cover) -> i8 {
+    let holds = |own: bool, other: bool| {
+        let [first, second] = if operand == 0 { [own, other] } else { [other, own] };
+        holds[usize::from(first)][usize::from(second)]
     };
     let keep = i8::from(holds(true, left)) - i8::from(holds(false, right));
     if operand == 1 && left != right { 0 } else { keep }

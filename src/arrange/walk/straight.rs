@@ -2,25 +2,23 @@
 
 use alloc::vec::Vec;
 
-use super::{END, Geometry, Meeting, Rings, START, Turn, Walk};
+use super::geometry::{END, Geometry, Meeting, Rings, START, Turn};
+use super::state::Walk;
 use crate::arith::crossing::rounded_crossing;
 use crate::arith::direction;
 use crate::arith::orient::side;
 use crate::arith::segment::{opposite_sides, same_side};
-use crate::arrange::may_bend;
+use crate::arrange::prepare::may_bend;
+use crate::arrange::rule::Holds;
 use crate::shape::paths::Paths;
 use crate::shape::ring::{corner, ray_crosses};
-use crate::{Operation, Outline, Point, Rect, Region};
+use crate::{Outline, Point, Rect, Region};
 
 pub(super) struct Straight;
 
 impl Walk<Point> {
     /// The boolean of two valid regions, if it is a plain case.
-    pub(crate) fn combine(
-        &mut self,
-        operation: Operation,
-        regions: [&Outline; 2],
-    ) -> Option<Region> {
+    pub(crate) fn combine(&mut self, holds: Holds, regions: [&Outline; 2]) -> Option<Region> {
         let operands =
             regions.map(|region| Rings { items: &region.rings.points, ends: &region.rings.ends });
         let is_shell = |operand: usize, ring: usize| {
@@ -29,7 +27,7 @@ impl Walk<Point> {
         self.run(operands[0].items.len() + operands[1].items.len(), false, |walk| {
             walk.meet(&Straight, operands)?;
             walk.check_rounding(operands)?;
-            walk.label(&Straight, operands, operation, is_shell)?;
+            walk.label(&Straight, operands, holds, is_shell)?;
             walk.region(&operands)
         })
     }
@@ -55,8 +53,8 @@ impl Walk<Point> {
         let edge = |operand: usize, edge: usize| ends(&operands[operand].items[edge..]);
         for node in nodes.iter().filter(|node| node.meeting.is_crossing()) {
             let point = node.meeting.point;
-            for operand in 0..2 {
-                near[operand].search(Rect::spanning(point, point), budget, |other| {
+            for (operand, near) in near.iter().enumerate() {
+                near.search(Rect::spanning(point, point), budget, |other| {
                     (other == node.edges[operand] as usize
                         || !may_bend(edge(operand, other), point))
                     .then_some(())

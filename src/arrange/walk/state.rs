@@ -1,0 +1,162 @@
+//! What the steps of a walk hand on to one another.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::geometry::Meeting;
+use crate::arrange::scratch::FEW;
+use crate::index::run_tree::{Budget, RunTree};
+use crate::{Point, Rect};
+
+/// No stop.
+pub(super) const NONE: u32 = u32::MAX;
+
+/// How many items are scanned in one unit of the budget.
+pub(super) const SCAN: usize = 4;
+
+/// The state of one call, in buffers that serve the next.
+pub(crate) struct Walk<T> {
+    pub(crate) budget: Budget,
+    /// For each operand, its edges that are near the other.
+    pub(crate) near: [RunTree; 2],
+    /// For each operand, a box around it if that is known.
+    pub(super) bounds: [Option<Rect>; 2],
+    pub(crate) nodes: Vec<Node>,
+    /// By operand, and then along its rings.
+    pub(crate) stops: Vec<Stop>,
+    /// The new rings, and if they are traced, where each item is from.
+    pub(super) made: Vec<T>,
+    pub(super) made_ends: Vec<u32>,
+    pub(super) origins: Vec<Origin>,
+    /// Where the new rings of each connected part of a face's boundary end.
+    pub(super) face_ends: Vec<u32>,
+    pub(super) traces: bool,
+    pub(super) shells: Vec<Placed>,
+    pub(super) holes: Vec<Placed>,
+    /// For any step's own use.
+    pub(super) numbers: Vec<u32>,
+    pub(super) boxes: RunTree,
+}
+
+impl<T> Default for Walk<T> {
+    fn default() -> Self {
+        let (near, bounds, nodes, stops, made, made_ends, origins) = Default::default();
+        let (face_ends, traces, shells, holes, numbers, boxes) = Default::default();
+        let budget = Budget(0);
+        Self {
+            budget,
+            near,
+            bounds,
+            nodes,
+            stops,
+            made,
+            made_ends,
+            origins,
+            face_ends,
+            traces,
+            shells,
+            holes,
+            numbers,
+            boxes,
+        }
+    }
+}
+
+impl<T: Copy> Walk<T> {
+    /// Runs the steps on input of this many items. They may take a share of the pipeline's time.
+    #[inline]
+    pub(crate) fn run<R>(
+        &mut self,
+        size: usize,
+        traces: bool,
+        steps: impl FnOnce(&mut Self) -> Option<R>,
+    ) -> Option<R> {
+        (self.budget, self.traces) = (Budget(16 * size + 256), traces);
+        self.nodes.clear();
+        self.stops.clear();
+        self.made.clear();
+        self.made_ends.clear();
+        self.origins.clear();
+        self.face_ends.clear();
+        self.shells.clear();
+        self.holes.clear();
+        let result = steps(self);
+        let sizes = [self.made.len(), self.near[0].len(), self.near[1].len(), self.nodes.len()];
+        if sizes
+            .iter()
+            .chain(&[self.holes.len(), self.shells.len(), self.numbers.len()])
+            .any(|&size| size > FEW)
+        {
+            *self = Self::default();
+        }
+        result
+    }
+}
+
+pub(crate) struct Node {
+    pub(crate) meeting: Meeting,
+    pub(crate) edges: [u32; 2],
+    /// The stops whose stretches the result leaves by: along its ring, and against it.
+    pub(super) exits: [u32; 2],
+    /// How many stretches the open ring had when it last left from here.
+    pub(super) passed: u32,
+}
+
+impl Node {
+    #[inline]
+    pub(crate) fn new(meeting: Meeting, edges: [usize; 2]) -> Self {
+        Self { meeting, edges: edges.map(|edge| edge as u32), exits: [NONE; 2], passed: NONE }
+    }
+}
+
+/// A ring's pass through a node.
+#[derive(Clone, Copy)]
+pub(crate) struct Stop {
+    pub(crate) position: f64,
+    pub(crate) edge: u32,
+    pub(crate) ring: u32,
+    pub(crate) node: u32,
+    /// The next stop on its ring.
+    pub(super) next: u32,
+    pub(super) operand: u8,
+    /// Which of the node's two edges it is on.
+    pub(crate) side: u8,
+    /// 1 if the stretch from here is kept, −1 if it is kept reversed, and 0 if not.
+    pub(crate) keep: i8,
+    pub(super) is_linked: bool,
+}
+
+impl Stop {
+    /// A stop of the first operand.
+    #[inline]
+    pub(crate) fn new([ring, edge]: [u32; 2], position: f64, node: u32, side: u8) -> Self {
+        Self { position, edge, ring, node, next: NONE, operand: 0, side, keep: 0, is_linked: false }
+    }
+}
+
+/// The edge that an item of the result is a part of.
+#[derive(Clone, Copy)]
+pub(crate) struct Origin {
+    pub(crate) operand: u8,
+    pub(crate) edge: u32,
+    pub(crate) is_reversed: bool,
+}
+
+/// A ring of the result.
+#[derive(Clone, Copy)]
+pub(super) struct Placed {
+    /// Its least vertex, and the item that starts there.
+    pub(super) start: Point,
+    pub(super) least: u32,
+    pub(super) items: [u32; 2],
+    pub(super) source: u8,
+    /// The number of its polygon's shell among the shells as they were found, if that is known.
+    pub(super) shell: Option<u32>,
+}
+
+impl Placed {
+    #[inline]
+    pub(super) fn span(&self) -> Range<usize> {
+        self.items[0] as usize..self.items[1] as usize
+    }
+}
