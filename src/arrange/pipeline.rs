@@ -7,7 +7,7 @@ use super::rings::{self, Polygons};
 use super::round::{self, Noded, Vertex};
 use super::rule::{Covers, Rule};
 use super::survey::Survey;
-use super::walk::{Walk, untangle};
+use super::walk::Walk;
 use super::{fit, precision::PrecisionModel, settings::Settings};
 use crate::provenance::Provenance;
 use crate::{Fill, Outline, Point, Region, Result};
@@ -65,7 +65,7 @@ pub(crate) fn overlay(
     let is_plain = settings.precision.cell_size() == 0.0 && !settings.traces && !ordered.is_partial;
     if is_plain
         && settings.forced.allows_filters()
-        && let Some(region) = untangle(&ordered, rule, walk)
+        && let Some(region) = walk.untangle(&ordered, rule)
     {
         return Ok((region, Provenance::default()));
     }

@@ -25,8 +25,8 @@ impl Cut {
     }
 
     #[inline(always)]
-    pub(in crate::arrange) fn crossing(self) -> u32 {
-        self.0 / 2
+    pub(in crate::arrange) fn number(self) -> usize {
+        self.0 as usize
     }
 
     /// True for one of each crossing's two cuts.
@@ -53,6 +53,8 @@ pub(in crate::arrange) struct Cuts {
     cuts: Vec<Cut>,
     /// Those that lie on these paths, though they may be near any segment.
     pub(in crate::arrange) near_points: Vec<NearPoint>,
+    /// Whether two cuts of a segment are at one point.
+    pub(super) has_ties: bool,
     sorted: Vec<SortedCut>,
     sorter: Sorter<SortedCut>,
     /// Once crossings are found to be crowded: those that have been offered.
@@ -78,6 +80,7 @@ impl Cuts {
         let mut is_too_many = tally.watcher();
         self.near_points.clear();
         self.offered.clear();
+        self.has_ties = false;
         self.group_by_segment(paths, crossings);
         if self.cuts.is_empty() {
             return;
@@ -121,6 +124,12 @@ impl Cuts {
     #[inline(always)]
     pub(in crate::arrange) fn of(&self, segment: u32) -> &[Cut] {
         &self.cuts[self.span(segment)]
+    }
+
+    /// The cuts of consecutive segments, of which there is at least one.
+    #[inline]
+    pub(in crate::arrange) fn along(&self, segments: Range<u32>) -> &[Cut] {
+        &self.cuts[self.span(segments.start).start..self.span(segments.end - 1).end]
     }
 
     /// The first of these segments that has a cut.
@@ -225,6 +234,7 @@ impl Cuts {
             let count =
                 rest.iter().take_while(|placed| placed.mirrored == rest[0].mirrored).count();
             let (alike, after) = rest.split_at(count);
+            self.has_ties |= count > 1;
             for placed in alike {
                 host.offer(placed.other_segment, before.iter().rev().map(point));
                 host.offer(placed.other_segment, after.iter().map(point));

@@ -12,7 +12,7 @@ mod touches;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-pub(super) use cuts::Cuts;
+pub(super) use cuts::{Cut, Cuts};
 use intersector::Found;
 pub(super) use intersector::{Crossing, NearPoint};
 pub(super) use search::{Search, SearchScratch};
@@ -115,9 +115,11 @@ impl Ordered<'_, '_> {
         vertices.chain(self.cuts.shares.iter().flat_map(|cuts| &cuts.near_points))
     }
 
-    /// Whether any point is near a segment, or any vertex inside a path is on another.
+    /// Whether any point is near a segment, any vertex inside a path is on another, or any two crossings
+    /// are one.
     pub(super) fn has_touches(&self) -> bool {
         self.near_points().next().is_some()
+            || self.cuts.shares.iter().any(|cuts| cuts.has_ties)
             || self.found.shares.iter().any(|own| !own.shared_vertices.is_empty())
     }
 

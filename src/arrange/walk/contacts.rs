@@ -1,7 +1,7 @@
 //! Where the boundaries meet, and in what order along each ring.
 
 use super::geometry::{END, Geometry, Rings};
-use super::state::{Node, Stop, Walk};
+use super::state::{NONE, Node, Stop, Walk};
 use crate::Point;
 
 impl<T: Copy> Walk<T> {
@@ -48,10 +48,8 @@ impl<T: Copy> Walk<T> {
             self.stops.extend(self.nodes.iter().zip(0..).map(|(found, node)| {
                 let (edge, position) = (found.edges[side], found.meeting.positions[side]);
                 let ring = operands[operand].ring_of(edge as usize) as u32;
-                Stop {
-                    operand: operand as u8,
-                    ..Stop::new([ring, edge], position, node, side as u8)
-                }
+                let (operand, side) = (operand as u8, side as u8);
+                Stop { position, edge, ring, node, next: NONE, operand, side, keep: 0 }
             }));
             if side == 1 || operands.len() == 2 {
                 self.stops[first * operand..].sort_unstable_by(|a, b| {
@@ -64,7 +62,7 @@ impl<T: Copy> Walk<T> {
 
     /// Leads each stop to the next on its ring, for stops that are in order.
     #[inline]
-    pub(super) fn chain<G: Geometry<Item = T>>(&mut self, geometry: &G) -> Option<()> {
+    fn chain<G: Geometry<Item = T>>(&mut self, geometry: &G) -> Option<()> {
         let mut first = 0;
         for index in 0..self.stops.len() {
             let stop = self.stops[index];
@@ -82,6 +80,12 @@ impl<T: Copy> Walk<T> {
             self.stops[index].next = index as u32 + 1;
         }
         Some(())
+    }
+
+    /// Whether a ring passes to the left of the edge that it crosses at a stop.
+    #[inline]
+    pub(crate) fn goes_left(&self, stop: &Stop) -> bool {
+        self.nodes[stop.node as usize].meeting.goes_left == (stop.side == 0)
     }
 
     #[inline]

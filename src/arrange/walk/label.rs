@@ -79,7 +79,7 @@ impl<T: Copy> Walk<T> {
     ) -> Option<Cover> {
         let (node, own) = (&self.nodes[stop.node as usize], usize::from(stop.operand));
         if node.meeting.is_crossing() {
-            return Some([node.meeting.goes_left == (own == 0); 2]);
+            return Some([self.goes_left(stop); 2]);
         }
         let ray = |operand: usize, edge: usize, is_backward: bool| {
             geometry.ray(&operands[operand].items[edge..], node.meeting.point, is_backward)

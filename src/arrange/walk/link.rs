@@ -2,14 +2,12 @@
 
 use core::ops::Range;
 
+use super::faces::{Exits, exit};
 use super::geometry::{END, Geometry, Rings, START};
-use super::state::{NONE, Node, Origin, Stop, Walk};
+use super::state::{NONE, Origin, Stop, Walk};
 use crate::Point;
 
 impl<T: Copy> Walk<T> {
-    /// Follows the boundary of each face, which turns left wherever it has a choice. Where that comes
-    /// back to a node, the loop since is a ring of its own.
-    ///
     /// Nothing, if the result passes twice through a node that is no exact crossing.
     #[inline]
     pub(crate) fn link<G: Geometry<Item = T>>(
@@ -17,90 +15,60 @@ impl<T: Copy> Walk<T> {
         geometry: &G,
         operands: &[Rings<'_, T>],
     ) -> Option<()> {
-        for index in 0..self.stops.len() as u32 {
-            let keep = self.stops[index as usize].keep;
-            if keep != 0 {
-                let from = self.nodes_of(index)[0];
-                let Node { exits, meeting, .. } = &mut self.nodes[from];
-                let is_free = *exits == [NONE; 2] || G::IS_EXACT && meeting.is_crossing();
-                if !is_free || core::mem::replace(&mut exits[usize::from(keep < 0)], index) != NONE
-                {
-                    return None;
-                }
-            }
+        if self.nodes.is_empty() {
+            return Some(());
         }
-        self.numbers.clear();
-        for first in 0..self.stops.len() as u32 {
-            let mut stop = first;
-            if self.stops[stop as usize].keep == 0 || self.stops[stop as usize].is_linked {
-                continue;
-            }
-            while !core::mem::replace(&mut self.stops[stop as usize].is_linked, true) {
-                let [from, to] = self.nodes_of(stop);
-                self.nodes[from].passed = self.numbers.len() as u32;
-                self.numbers.push(stop);
-                let passed = self.nodes[to].passed as usize;
-                if self.numbers.get(passed).is_some_and(|&since| self.nodes_of(since)[0] == to) {
-                    self.push_ring(geometry, operands, passed)?;
-                }
-                stop = self.onward::<G>(stop, to, operands.len())?;
-            }
-            if stop != first {
+        let mut exits = core::mem::take(&mut self.exits);
+        let linked = self.lead::<G>(&mut exits).and_then(|()| {
+            exits.rings(|ring, ends_face| {
+                self.push_ring(geometry, operands, ring)?;
+                self.face_ends.extend(ends_face.then_some(self.made_ends.len() as u32));
+                Some(())
+            })
+        });
+        self.exits = exits;
+        linked
+    }
+
+    /// Leads the exits, and leaves the stop of each in `numbers`.
+    #[inline]
+    fn lead<G: Geometry>(&mut self, exits: &mut Exits) -> Option<()> {
+        exits.reset(self.nodes.len());
+        self.numbers.resize(exits.len(), NONE);
+        for (stop, number) in self.stops.iter().zip(0..).filter(|(stop, _)| stop.keep != 0) {
+            let next = &self.stops[stop.next as usize];
+            let [from, to] = if stop.keep > 0 { [stop, next] } else { [next, stop] };
+            let exit = exit(from.node, stop.keep < 0);
+            let may_share = G::IS_EXACT && self.nodes[from.node as usize].meeting.is_crossing();
+            if exits.is_used(exit) || exits.is_used(exit ^ 1) && !may_share {
                 return None;
             }
-            self.end_face();
+            exits.lead(exit, to.node, self.goes_left(to));
+            self.numbers[exit] = number;
         }
         Some(())
     }
 
-    /// The nodes that a kept stretch leads from and to.
-    #[inline(always)]
-    fn nodes_of(&self, stop: u32) -> [usize; 2] {
-        let stop = &self.stops[stop as usize];
-        let [own, next] = [stop.node as usize, self.stops[stop.next as usize].node as usize];
-        if stop.keep > 0 { [own, next] } else { [next, own] }
-    }
-
-    /// The stretch that follows one which has reached a node.
-    #[inline(always)]
-    fn onward<G: Geometry>(&self, stop: u32, node: usize, operands: usize) -> Option<u32> {
-        let (stop, node) = (&self.stops[stop as usize], &self.nodes[node]);
-        let onward = match node.exits {
-            [only, NONE] | [NONE, only] => only,
-            [forward, backward] => {
-                let side =
-                    if stop.keep > 0 { self.stops[stop.next as usize].side } else { stop.side };
-                let other_goes_left = node.meeting.goes_left == (side == 1);
-                if other_goes_left == (stop.keep > 0) { forward } else { backward }
-            }
-        };
-        let goes_through =
-            operands == 2 && self.stops.get(onward as usize)?.operand == stop.operand;
-        (onward != NONE && (G::IS_EXACT || !goes_through)).then_some(onward)
-    }
-
-    /// Makes a ring of the stretches in `numbers` from this one on.
     #[inline]
     fn push_ring<G: Geometry<Item = T>>(
         &mut self,
         geometry: &G,
         operands: &[Rings<'_, T>],
-        first: usize,
+        exits: &[u32],
     ) -> Option<()> {
-        let start = self.made.len();
-        for index in first..self.numbers.len() {
-            let stop = self.stops[self.numbers[index] as usize];
-            let rings = operands[usize::from(stop.operand)];
-            self.push_stretch(geometry, rings, [stop, self.stops[stop.next as usize]])?;
+        let stop_of = |walk: &Self, exit: &u32| walk.stops[walk.numbers[*exit as usize] as usize];
+        let (start, mut operand) = (self.made.len(), stop_of(self, exits.last()?).operand);
+        for exit in exits {
+            let stop = stop_of(self, exit);
+            let goes_through = core::mem::replace(&mut operand, stop.operand) == stop.operand;
+            if goes_through && operands.len() == 2 && !G::IS_EXACT {
+                return None;
+            }
+            let next = self.stops[stop.next as usize];
+            self.push_stretch(geometry, operands[usize::from(operand)], [stop, next])?;
         }
-        self.numbers.truncate(first);
         self.end_ring::<G>(start);
         Some(())
-    }
-
-    #[inline]
-    fn end_face(&mut self) {
-        self.face_ends.push(self.made_ends.len() as u32);
     }
 
     #[inline]
@@ -154,7 +122,7 @@ impl<T: Copy> Walk<T> {
             self.reverse_from::<G>(start, G::start(&rings.items[span.start]));
         }
         self.end_ring::<G>(start);
-        self.end_face();
+        self.face_ends.push(self.made_ends.len() as u32);
     }
 
     #[inline]

@@ -8,26 +8,26 @@
 //! | --- | --- |
 //! | `contacts` | the nodes, and along each ring a *stop* at each of them |
 //! | `label` | for the *stretch* from each stop to the next, and for each whole ring, whether it is kept |
-//! | `link` | new rings, of the stretches that are kept |
+//! | `link`, `faces` | new rings, of the stretches that are kept |
 //! | `nest` | the shell of each hole, and the canonical order |
 //!
 //! Rings that are no valid region can be walked too, if they meet only in crossings. Those of a `tangle`
-//! come from the pipeline's own search, and winding numbers take the place of `label`.
+//! come from the pipeline's own search, and `winding` numbers take the place of `label`.
 //!
 //! Each step proves that its case is plain, or gives `None`: for rings that touch, for a
 //! crossing that rounding could move past something, or when its budget is spent. The pipeline then
 //! does all the work. So it alone defines the result, and the fuzzers compare the two.
 
 mod contacts;
+mod faces;
 mod geometry;
 mod label;
 mod link;
 mod nest;
-mod ordered;
 mod state;
 mod straight;
 mod tangle;
+mod winding;
 
 pub(crate) use geometry::{END, Geometry, Meeting, Rings, START, Turn};
-pub(super) use ordered::untangle;
 pub(crate) use state::{Node, Origin, Stop, Walk};

@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use super::faces::Exits;
 use super::geometry::Meeting;
 use crate::arrange::scratch::FEW;
 use crate::index::run_tree::{Budget, RunTree};
@@ -24,6 +25,7 @@ pub(crate) struct Walk<T> {
     pub(crate) nodes: Vec<Node>,
     /// By operand, and then along its rings.
     pub(crate) stops: Vec<Stop>,
+    pub(super) exits: Exits,
     /// The new rings, and if they are traced, where each item is from.
     pub(super) made: Vec<T>,
     pub(super) made_ends: Vec<u32>,
@@ -41,7 +43,7 @@ pub(crate) struct Walk<T> {
 impl<T> Default for Walk<T> {
     fn default() -> Self {
         let (near, bounds, nodes, stops, made, made_ends, origins) = Default::default();
-        let (face_ends, traces, shells, holes, numbers, boxes) = Default::default();
+        let (exits, face_ends, traces, shells, holes, numbers, boxes) = Default::default();
         let budget = Budget(0);
         Self {
             budget,
@@ -49,6 +51,7 @@ impl<T> Default for Walk<T> {
             bounds,
             nodes,
             stops,
+            exits,
             made,
             made_ends,
             origins,
@@ -81,10 +84,10 @@ impl<T: Copy> Walk<T> {
         self.shells.clear();
         self.holes.clear();
         let result = steps(self);
-        let sizes = [self.made.len(), self.near[0].len(), self.near[1].len(), self.nodes.len()];
+        let sizes = [self.made.len(), self.near[0].len(), self.near[1].len(), self.exits.len()];
         if sizes
             .iter()
-            .chain(&[self.holes.len(), self.shells.len(), self.numbers.len()])
+            .chain(&[self.holes.len(), self.shells.len(), self.numbers.len(), self.nodes.len()])
             .any(|&size| size > FEW)
         {
             *self = Self::default();
@@ -96,16 +99,12 @@ impl<T: Copy> Walk<T> {
 pub(crate) struct Node {
     pub(crate) meeting: Meeting,
     pub(crate) edges: [u32; 2],
-    /// The stops whose stretches the result leaves by: along its ring, and against it.
-    pub(super) exits: [u32; 2],
-    /// How many stretches the open ring had when it last left from here.
-    pub(super) passed: u32,
 }
 
 impl Node {
     #[inline]
     pub(crate) fn new(meeting: Meeting, edges: [usize; 2]) -> Self {
-        Self { meeting, edges: edges.map(|edge| edge as u32), exits: [NONE; 2], passed: NONE }
+        Self { meeting, edges: edges.map(|edge| edge as u32) }
     }
 }
 
@@ -123,15 +122,6 @@ pub(crate) struct Stop {
     pub(crate) side: u8,
     /// 1 if the stretch from here is kept, −1 if it is kept reversed, and 0 if not.
     pub(crate) keep: i8,
-    pub(super) is_linked: bool,
-}
-
-impl Stop {
-    /// A stop of the first operand.
-    #[inline]
-    pub(crate) fn new([ring, edge]: [u32; 2], position: f64, node: u32, side: u8) -> Self {
-        Self { position, edge, ring, node, next: NONE, operand: 0, side, keep: 0, is_linked: false }
-    }
 }
 
 /// The edge that an item of the result is a part of.

@@ -28,14 +28,14 @@ impl Walk<Point> {
             walk.meet(&Straight, operands)?;
             walk.check_rounding(operands)?;
             walk.label(&Straight, operands, holds, is_shell)?;
+            walk.link(&Straight, &operands)?;
             walk.region(&operands)
         })
     }
 
-    /// The steps that follow the labels.
+    /// The rings that are kept or made, as polygons.
     #[inline]
     pub(super) fn region(&mut self, operands: &[Rings<'_, Point>]) -> Option<Region> {
-        self.link(&Straight, operands)?;
         self.nest(&Straight, operands)?;
         let (mut polygon_ends, mut count) = (Vec::with_capacity(self.shells.len()), 0);
         let (points, ends) = self.write::<Straight>(operands, |is_shell| {

@@ -96,11 +96,9 @@ impl Walk<Curve> {
             if count == 0 && winding == 1 {
                 self.copy_ring::<Curved>(0, rings, ring, false);
             }
-            for stop in &mut self.stops[stops] {
-                let goes_left =
-                    self.nodes[stop.node as usize].meeting.goes_left == (stop.side == 0);
-                winding += if goes_left { 1 } else { -1 };
-                stop.keep = (winding == 1).into();
+            for stop in stops {
+                winding += if self.goes_left(&self.stops[stop]) { 1 } else { -1 };
+                self.stops[stop].keep = (winding == 1).into();
             }
         }
         Some(())
