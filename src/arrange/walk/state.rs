@@ -84,7 +84,13 @@ impl<T: Copy> Walk<T> {
         self.shells.clear();
         self.holes.clear();
         let result = steps(self);
-        let sizes = [self.made.len(), self.near[0].len(), self.near[1].len(), self.exits.len()];
+        let sizes = [
+            self.boxes.len(),
+            self.made.len(),
+            self.near[0].len(),
+            self.near[1].len(),
+            self.exits.len(),
+        ];
         if sizes
             .iter()
             .chain(&[self.holes.len(), self.shells.len(), self.numbers.len(), self.nodes.len()])

@@ -14,6 +14,11 @@ use crate::shape::paths::Paths;
 use crate::shape::ring::{corner, ray_crosses};
 use crate::{Outline, Point, Rect, Region};
 
+/// The smaller operand has at most so many points, or this many times fewer than the other. Two large
+/// ones tend to meet everywhere, and then the pipeline's search is the quicker.
+const FEW_POINTS: usize = 128;
+const LOCAL: usize = 16;
+
 pub(super) struct Straight;
 
 impl Walk<Point> {
@@ -21,10 +26,14 @@ impl Walk<Point> {
     pub(crate) fn combine(&mut self, holds: Holds, regions: [&Outline; 2]) -> Option<Region> {
         let operands =
             regions.map(|region| Rings { items: &region.rings.points, ends: &region.rings.ends });
+        let sizes = operands.map(|rings| rings.items.len());
+        if sizes[0].min(sizes[1]) > FEW_POINTS.max(sizes[0].max(sizes[1]) / LOCAL) {
+            return None;
+        }
         let is_shell = |operand: usize, ring: usize| {
             ring == 0 || regions[operand].polygon_ends.binary_search(&(ring as u32)).is_ok()
         };
-        self.run(operands[0].items.len() + operands[1].items.len(), false, |walk| {
+        self.run(sizes[0] + sizes[1], false, |walk| {
             walk.meet(&Straight, operands)?;
             walk.check_rounding(operands)?;
             walk.label(&Straight, operands, holds, is_shell)?;
@@ -189,7 +198,13 @@ impl Geometry for Straight {
 
     #[inline]
     fn turn(&self, from: [Point; 2], to: [Point; 2]) -> Option<Turn> {
-        Some(match direction::cross(from, to) {
+        // Rays that share a point are mostly in line, which `side` settles without big integers.
+        let sin = match to {
+            [start, end] if from.contains(&start) => side(from[0], from[1], end),
+            [start, end] if from.contains(&end) => -side(from[0], from[1], start),
+            _ => direction::cross(from, to),
+        };
+        Some(match sin {
             0.0 if (from[0] < from[1]) == (to[0] < to[1]) => Turn::Same,
             0.0 => Turn::Opposite,
             0.0.. => Turn::Left,

@@ -17,7 +17,7 @@ use crate::arrange::node::{Cut, Ordered};
 use crate::arrange::prepare::Role;
 use crate::arrange::rule::Rule;
 use crate::shape::ring::corner;
-use crate::{Point, Region};
+use crate::{Point, Rect, Region};
 
 /// What is known of a cut, in one byte: its edge passes to the left of the other one; that is of the
 /// same polygon; it adds to the second count; and the stretch from here has its polygon on its left.
@@ -109,6 +109,11 @@ impl<'a> Labeller<'a> {
         let (count, mut rings) =
             (tangle.roles.len(), Vec::with_capacity(tangle.rings().items.len()));
         (0..count).for_each(|ring| rings.resize(tangle.rings().span(ring).end, ring as u32));
+        walk.boxes.clear();
+        for ring in 0..count {
+            walk.boxes.push(ring, Rect::around(tangle.rings().get(ring))?);
+        }
+        walk.boxes.finish();
         let mut cuts = Vec::with_capacity(2 * tangle.crossings.len());
         for crossing in tangle.crossings {
             let [one, other] = crossing.segments.map(|segment| tangle.edge(segment));
@@ -144,8 +149,8 @@ impl<'a> Labeller<'a> {
         for polygon in tangle.polygons() {
             let is_directed = matches!(tangle.roles[polygon.start].1, Role::Directed(_));
             for ring in polygon.clone() {
-                let mut is_inward = is_directed
-                    || this.count_at(&polygon, ring)? == i32::from(this.starts_left(ring));
+                let mut is_inward =
+                    is_directed || this.is_within(&polygon, ring)? == this.starts_left(ring);
                 this.starts_inward.push(is_inward);
                 for cut in tangle.cuts(ring) {
                     let flags = &mut this.cuts[cut.number()];
@@ -157,24 +162,41 @@ impl<'a> Labeller<'a> {
         Some(this)
     }
 
-    /// What some rings add to their count at the nudged start of a ring.
-    fn count_at(&mut self, polygon: &Range<usize>, ring: usize) -> Option<i32> {
-        let rings = self.tangle.rings();
-        let (point, mut winding) = (rings.get(ring)[0], 0);
-        for points in polygon.clone().map(|ring| rings.get(ring)) {
-            self.walk.budget.spend(points.len() / SCAN + 1)?;
-            for edge in points.windows(2).map(|ends| [ends[0], ends[1]]) {
-                let rises = edge[1].y >= point.y;
-                if rises != (edge[0].y >= point.y) && nudged::is_left(edge, point) == rises {
-                    winding += sign(rises);
-                }
-            }
+    /// Whether a polygon holds the nudged start of one of its rings.
+    fn is_within(&mut self, polygon: &Range<usize>, ring: usize) -> Option<bool> {
+        let (rings, mut winding) = (self.tangle.rings(), 0);
+        if polygon.len() == 1 {
+            return Some(winding_round(rings.get(ring), rings.get(ring)[0]) % 2 != 0);
         }
-        Some(if let Role::SideOf(_) = self.tangle.roles[polygon.start].1 {
-            winding & 1
-        } else {
-            winding
-        })
+        self.each_winding(ring, |other, own| winding += own * i32::from(polygon.contains(&other)))?;
+        Some(winding % 2 != 0)
+    }
+
+    /// The counts at the nudged start of a ring.
+    fn counts_at(&mut self, ring: usize) -> Option<Counts> {
+        let (roles, mut counts, mut odd) =
+            (&self.tangle.roles, [0, self.rule.second_outside], None);
+        self.each_winding(ring, |other, winding| match roles[other] {
+            (slot, Role::SideOf(polygon)) if winding % 2 != 0 => {
+                odd = (odd != Some(polygon)).then_some(polygon);
+                counts[slot] += sign(odd.is_some());
+            }
+            (slot, Role::Directed(_)) => counts[slot] += winding,
+            _ => {}
+        })?;
+        Some(counts)
+    }
+
+    /// Visits, in order, the rings that may wind round the nudged start of one, and how often they do.
+    fn each_winding(&mut self, ring: usize, mut visit: impl FnMut(usize, i32)) -> Option<()> {
+        let (Walk { boxes, budget, .. }, rings) = (&mut *self.walk, self.tangle.rings());
+        let (point, mut work) = (rings.get(ring)[0], 0);
+        boxes.search(Rect::spanning(point, point), budget, |other| {
+            work += rings.span(other).len() / SCAN;
+            visit(other, winding_round(rings.get(other), point));
+            Some(())
+        })?;
+        budget.spend(work)
     }
 
     /// Whether the nudged start of a ring is on its left.
@@ -191,10 +213,7 @@ impl<'a> Labeller<'a> {
             if !self.reach(ring) {
                 continue;
             }
-            let (tangle, mut counts) = (self.tangle, [0, self.rule.second_outside]);
-            for polygon in tangle.polygons() {
-                counts[tangle.roles[polygon.start].0] += self.count_at(&polygon, ring)?;
-            }
+            let (tangle, counts) = (self.tangle, self.counts_at(ring)?);
             let (slot, is_inward) = (tangle.roles[ring].0, self.starts_inward[ring]);
             let left =
                 if self.starts_left(ring) { counts } else { stepped(counts, slot, is_inward) };
@@ -272,6 +291,18 @@ impl<'a> Labeller<'a> {
             | flag(ARRIVES_BY_SECOND, !to.is_first())
             | flag(WRAPS, wraps);
     }
+}
+
+/// The winding number of a closed ring round a nudged point.
+fn winding_round(ring: &[Point], point: Point) -> i32 {
+    let mut winding = 0;
+    for edge in ring.windows(2).map(|ends| [ends[0], ends[1]]) {
+        let rises = edge[1].y >= point.y;
+        if rises != (edge[0].y >= point.y) && nudged::is_left(edge, point) == rises {
+            winding += sign(rises);
+        }
+    }
+    winding
 }
 
 #[inline(always)]

@@ -106,6 +106,57 @@ fn the_inner_parallel_of_a_zigzag_ring_is_its_inset() {
     }
 }
 
+#[test]
+fn a_miter_that_passes_through_a_wall_leaves_nothing_beyond_it() {
+    let ring = "(0 0, 10 0, 10 10, 6 10, 5 1, 4 10, 0 10, 0 0)";
+    let found = mitered(&format!("LINESTRING {ring}"), 2.0, Side::Left);
+    let inset = wkt::<Region>(&format!("POLYGON ({ring})")).offset(-2.0).unwrap();
+    let total = |lines: &Lines| lengths(&lines.into()).iter().sum::<f64>();
+    assert_eq!(found.iter().len(), 2);
+    assert!((total(&found) - total(&inset.boundary())).abs() < 1e-9);
+}
+
+#[test]
+fn a_ring_with_features_as_small_as_the_bound_has_a_closed_parallel() {
+    let is_closed = |path: &[Curve]| path[0].start() == path[path.len() - 1].end();
+    let arcs_apart = "CIRCULARSTRING (-5.8851016088 -3.6473048936, -5.2207456041 -6.8702008311, \
+        -2.4408878243 -5.1092869068, -4.6681683430 -5.5684103831, -5.8851016088 -3.6473048936)";
+    assert_eq!(Vec::from_iter(arcs(arcs_apart, 2.0, Side::Right).paths().map(is_closed)), [true]);
+    let slot = "LINESTRING (-1.7310896225 7.61599164383, -0.84008309832 7.16200114409, \
+        0.97587890064 10.72602724084, 0.08487237645 11.18001774058, -1.7310896225 7.61599164383)";
+    assert!(arcs(slot, 0.5, Side::Left).paths().all(is_closed));
+
+    // Fillets of the distance, saved with nine decimals.
+    for degrees in 0..90 {
+        let (sin, cos) = f64::from(degrees).to_radians().sin_cos();
+        let at = |x: f64, y: f64| format!("{:.9} {:.9}", x * cos - y * sin, x * sin + y * cos);
+        let fillets = [[5.0, 5.0], [95.0, 5.0], [95.0, 55.0], [5.0, 55.0]]
+            .into_iter()
+            .zip(2..)
+            .map(|([x, y], turn)| {
+                let spoke = |eighth: i32| {
+                    (f64::from(2 * turn + eighth) * std::f64::consts::FRAC_PI_4).sin_cos()
+                };
+                [0, 1, 2].map(spoke).map(|(sin, cos)| at(x + 5.0 * cos, y + 5.0 * sin))
+            });
+        let fillets = Vec::from_iter(fillets);
+        let sides = (0..4).map(|k| {
+            format!(
+                "CIRCULARSTRING ({}), ({}, {})",
+                fillets[k].join(", "),
+                fillets[k][2],
+                fillets[(k + 1) % 4][0]
+            )
+        });
+        let plate = format!("COMPOUNDCURVE ({})", Vec::from_iter(sides).join(", "));
+        assert_eq!(
+            Vec::from_iter(arcs(&plate, 5.0, Side::Left).paths().map(is_closed)),
+            [true],
+            "{plate}"
+        );
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(150))]
 

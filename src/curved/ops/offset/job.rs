@@ -191,7 +191,7 @@ impl<'a> Job<'a> {
 
 /// The greatest coordinate of what is moved by a distance.
 pub(super) fn moved_magnitude(magnitude: f64, distance: f64) -> Result<f64> {
-    let cause = "an offset with arcs must have coordinates within 1e99";
+    let cause = "an offset with arcs, or to one side, must have coordinates within 1e99";
     let moved = Some(magnitude + distance.abs()).filter(|&moved| moved <= MOST_MAGNITUDE);
     moved.ok_or_else(|| Error::new(ErrorKind::Overflow, cause))
 }

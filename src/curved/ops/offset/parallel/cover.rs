@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::cell::Cell;
 use core::ops::ControlFlow;
 
-use super::raw::{Raw, Tip};
+use super::raw::{Piece, Raw, Tip};
 use super::sieve::{Cut, LEAST_RADIUS, Margin, PROBE, Sieve};
 use super::span::Span;
 use crate::arith::vector::Vector;
@@ -12,7 +12,7 @@ use crate::arrange::too_many_points;
 use crate::curved::shape::carrier::Carrier;
 use crate::index::obb_tree::ObbTree;
 use crate::index::oriented_box::OrientedBox;
-use crate::{Point, Result};
+use crate::{Curve, Point, Result};
 
 /// How many vertices to each side of a hint are tried.
 const HINTED: usize = 12;
@@ -32,8 +32,8 @@ impl Stretch {
 }
 
 pub(super) struct Cover<'a> {
-    raw: &'a Raw,
-    margin: Margin,
+    pub(super) raw: &'a Raw,
+    pub(super) margin: Margin,
     spans: ObbTree<u32>,
     /// Each box holds only what stands out from the disc.
     tips: ObbTree<u32>,
@@ -41,8 +41,10 @@ pub(super) struct Cover<'a> {
 
 impl<'a> Cover<'a> {
     pub(super) fn new(raw: &'a Raw, margin: Margin) -> Self {
-        let spans = tree(raw.path.iter().map(|span| span.bounds([0.0, 1.0])));
-        let tips = tree(raw.tips.iter().map(|tip| OrientedBox::around(&tip.outline)));
+        let spans = distinct(&raw.path, |span| [span.ends[0], span.at(0.5), span.ends[1]]);
+        let spans = tree(spans.map(|(span, number)| (span.bounds([0.0, 1.0]), number)));
+        let tips = distinct(&raw.tips, |tip| tip.outline);
+        let tips = tree(tips.map(|(tip, number)| (OrientedBox::around(&tip.outline), number)));
         Self { raw, margin, spans, tips }
     }
 
@@ -70,13 +72,32 @@ impl<'a> Cover<'a> {
         Ok(self.once(&stretches, &mut sieve))
     }
 
+    /// Whether a point of a tip is cut off from its own part of the path by what another part covers.
+    pub(super) fn hides(&self, piece: &Piece, point: Point) -> bool {
+        let Some(foot) = piece.base.map(|base| Curve::Line(base).closest(point)) else {
+            return false;
+        };
+        let (outward, length) = Vector::heading(foot, point);
+        let (width, bound) = (self.margin.distance.abs(), self.margin.bound);
+        let least = width + 2.0 * PROBE * bound;
+        if length <= least {
+            return false;
+        }
+        let mut sieve = Sieve::new(self.margin);
+        sieve.load(Span::line([(outward * least).added_to(foot), point], outward), Cut::WHOLE);
+        take_near(&self.spans, width + bound, &mut sieve, |span, sieve| {
+            self.take_span(span, sieve)
+        });
+        sieve.extent() != Some([0.0, 1.0]) || sieve.free.len() > 1
+    }
+
     /// Where the path passes twice to within the bound, so do two stretches. The later one gives way.
     fn once(&self, stretches: &[Stretch], sieve: &mut Sieve) -> Vec<Stretch> {
         let Margin { distance, bound } = self.margin;
         let part = |stretch: &Stretch| {
             self.raw.pieces[stretch.piece].span.part(stretch.cuts.map(|cut| cut.placed))
         };
-        let parts = tree(stretches.iter().map(|stretch| part(stretch).bounds([0.0, 1.0])));
+        let parts = tree(stretches.iter().map(|stretch| part(stretch).bounds([0.0, 1.0])).zip(0..));
         // Any steeper crossing has a place, and both stretches end there.
         let most_slope = (PROBE * PROBE * bound / self.margin.doubt(distance.abs())).min(0.5);
         let mut kept = Vec::with_capacity(stretches.len());
@@ -142,8 +163,16 @@ fn take_strip(span: &Span, width: f64, bound: f64, sieve: &mut Sieve) -> bool {
     }
 }
 
-fn tree(boxes: impl Iterator<Item = OrientedBox>) -> ObbTree<u32> {
-    ObbTree::new(boxes.zip(0..).collect())
+fn tree(items: impl Iterator<Item = (OrientedBox, u32)>) -> ObbTree<u32> {
+    ObbTree::new(items.collect())
+}
+
+/// The first item with each key, and its number. A path that is retraced has each tile many times.
+fn distinct<T, K: Ord>(items: &[T], key: impl Fn(&T) -> K) -> impl Iterator<Item = (&T, u32)> {
+    let mut keyed = Vec::from_iter(items.iter().map(key).zip(0..));
+    keyed.sort_unstable();
+    keyed.dedup_by(|later, first| later.0 == first.0);
+    keyed.into_iter().map(move |(_, number)| (&items[number as usize], number))
 }
 
 /// Visits the items within `reach` of what is left in the sieve. A visit says whether it took anything.

@@ -1,19 +1,26 @@
 //! Links the stretches of a parallel into paths.
 //!
-//! One stretch leads to another if each one's end is on the other's carrier, and they are no further
-//! apart than a shallow crossing is in [doubt](Margin::doubt). Of several, the next along the path wins.
+//! One stretch leads to another if they are no further apart than a shallow crossing is in
+//! [doubt](Margin::doubt). Those that *fit*, with each one's end on the other's carrier, are paired first.
+//! Of several, the next along the path wins. Where a feature as small as the bound was lost between two,
+//! a short line bridges the gap. Both its ends are at the distance, so it is within a bound of that.
 
 use alloc::vec::Vec;
 
 use super::super::pen::shared_tip;
-use super::cover::Stretch;
+use super::cover::{Cover, Stretch};
 use super::raw::{Piece, Raw};
 use super::sieve::{CLOSING, Margin};
+use super::span::Span;
 use crate::arith::ruler::distance;
 use crate::arith::vector::Vector;
 use crate::arith::{max, min};
-use crate::index::kd_tree::KdTree;
+use crate::index::obb_tree::ObbTree;
+use crate::index::oriented_box::OrientedBox;
 use crate::{CircularArc, Curve, Point, Result};
+
+/// In bounds: how far the ends of two links that fit may be from each other's carriers.
+const FIT: f64 = CLOSING + 1.0;
 
 /// A stretch, with the points by which it is linked.
 struct Link<'a> {
@@ -35,14 +42,37 @@ impl Link<'_> {
         outermost.is_some_and(|piece| core::ptr::eq(piece, self.piece))
             && self.shares[end] == end as f64
     }
+
+    fn fits(&self, next: &Self, bound: f64) -> bool {
+        let is_on = |point: Point, link: &Self| {
+            link.piece.span.carrier().distance(point).abs() <= FIT * bound
+        };
+        is_on(self.hooks[1], next) && is_on(next.hooks[0], self)
+    }
+
+    /// Whether the two are the sides of a wedge so thin that its point is in doubt by any length.
+    fn ends_in_wedge(&self, next: &Self, bound: f64) -> bool {
+        let holds = |link: &Self, point: Point| {
+            let ([from, to], ends) = (link.span().tangents, link.span().ends);
+            Vector::between(ends[0], point).dot(from) >= 0.0
+                && Vector::between(point, ends[1]).dot(to) >= 0.0
+        };
+        self.fits(next, bound)
+            && self.span().tangents[1].dot(next.span().tangents[0]) < 0.0
+            && (holds(self, next.hooks[0]) || holds(next, self.hooks[1]))
+    }
+
+    fn span(&self) -> Span {
+        self.piece.span.part(self.shares)
+    }
 }
 
 pub(super) fn link(
-    raw: &Raw,
+    cover: &Cover<'_>,
     stretches: &[Stretch],
-    margin: Margin,
     mut visit: impl FnMut(&[(Curve, usize)], bool),
 ) -> Result<()> {
+    let (raw, margin) = (cover.raw, cover.margin);
     let links = Vec::from_iter(stretches.iter().map(|&Stretch { piece, cuts: [from, to] }| {
         let (piece, shares) = (&raw.pieces[piece], [from.placed, to.placed]);
         let hooks = [max(from.probed, from.placed), min(to.probed, to.placed)];
@@ -62,10 +92,17 @@ pub(super) fn link(
     for path in paths {
         let is_closed = is_led_to[path[0]];
         let path = Vec::from_iter(path.into_iter().map(|link| &links[link]));
+        // The tip of a miter can pass through a wall, and come out on the wrong side.
+        if !is_closed && path.iter().all(|link| cover.hides(link.piece, link.span().at(0.5))) {
+            continue;
+        }
         let curves = draw(raw, &path, is_closed, margin.bound)?;
-        // Where rims only touch, a crumb may be left. It is cut at both ends, and its length is in doubt.
-        let is_whole =
-            is_closed || path[0].is_outermost(raw, 0) && path[path.len() - 1].is_outermost(raw, 1);
+        // Where rims only touch, a crumb may be left. It is cut or bridged, and its length is in doubt.
+        let mut pairs = path.iter().zip(path.iter().cycle().skip(1));
+        let is_whole = match is_closed {
+            true => pairs.all(|(link, next)| link.fits(next, margin.bound)),
+            false => path[0].is_outermost(raw, 0) && path[path.len() - 1].is_outermost(raw, 1),
+        };
         let least = 2.0 * margin.doubt(if is_whole { 0.0 } else { margin.distance.abs() });
         if curves.iter().map(|(curve, _)| curve.length()).sum::<f64>() > least {
             visit(&curves, is_closed);
@@ -76,37 +113,44 @@ pub(super) fn link(
 
 /// Where each link leads, and whether any leads to it.
 fn successors(raw: &Raw, links: &[Link<'_>], margin: Margin) -> (Vec<Option<usize>>, Vec<bool>) {
-    let reach = margin.doubt(margin.distance.abs());
-    let is_on = |point: Point, link: &Link<'_>| {
-        link.piece.span.carrier().distance(point).abs() <= (CLOSING + 1.0) * margin.bound
-    };
-    let leads = |from: &Link<'_>, to: &Link<'_>| {
-        distance(from.hooks[1], to.hooks[0]) <= reach
-            && is_on(from.hooks[1], to)
-            && is_on(to.hooks[0], from)
-            // The ends of an open path stay apart, however near they are.
-            && (raw.is_closed || !(from.is_outermost(raw, 1) && to.is_outermost(raw, 0)))
+    let (reach, bound) = (margin.doubt(margin.distance.abs()), margin.bound);
+    let leads = |from: &Link<'_>, to: &Link<'_>, must_fit: bool| {
+        let is_near = distance(from.hooks[1], to.hooks[0]) <= reach;
+        // The ends of an open path stay apart, however near they are.
+        (raw.is_closed || !(from.is_outermost(raw, 1) && to.is_outermost(raw, 0)))
+            && if must_fit {
+                is_near && from.fits(to, bound)
+            } else {
+                is_near || from.ends_in_wedge(to, bound)
+            }
     };
     let mut is_led_to = alloc::vec![false; links.len()];
     let mut next = alloc::vec![None; links.len()];
     for (from, pair) in links.windows(2).enumerate() {
-        is_led_to[from + 1] = leads(&pair[0], &pair[1]);
+        is_led_to[from + 1] = leads(&pair[0], &pair[1], true);
         next[from] = is_led_to[from + 1].then_some(from + 1);
     }
-    let starts = links.iter().zip(0..).filter(|&(_, link)| !is_led_to[link as usize]);
-    let starts = KdTree::new(starts.map(|(link, number)| (link.hooks[0], number)));
-    for (from, link) in links.iter().enumerate() {
-        if next[from].is_some() {
-            continue;
-        }
-        let ahead = |to: &usize| (to + links.len() - from) % links.len();
-        starts.near([link.hooks[1]; 2], reach, |_, to| {
-            let to = to as usize;
-            if to != from && !is_led_to[to] && leads(link, &links[to]) {
-                next[from] = next[from].into_iter().chain([to]).min_by_key(ahead);
+    let bounds = |link: usize| links[link].piece.span.bounds(links[link].shares);
+    let starts = (0..links.len()).filter(|&link| !is_led_to[link]);
+    let starts = ObbTree::new(starts.map(|link| (bounds(link), link)).collect());
+    for must_fit in [true, false] {
+        for (from, link) in links.iter().enumerate() {
+            if next[from].is_some() {
+                continue;
             }
-        });
-        next[from].inspect(|&to| is_led_to[to] = true);
+            let window =
+                if must_fit { OrientedBox::around(&link.hooks[1..]) } else { bounds(from) };
+            let ahead = |to: &usize| (to + links.len() - from) % links.len();
+            starts.for_each(
+                |node| node.distance(&window) <= reach,
+                |to| {
+                    if to != from && !is_led_to[to] && leads(link, &links[to], must_fit) {
+                        next[from] = next[from].into_iter().chain([to]).min_by_key(ahead);
+                    }
+                },
+            );
+            next[from].inspect(|&to| is_led_to[to] = true);
+        }
     }
     (next, is_led_to)
 }
@@ -115,12 +159,15 @@ fn successors(raw: &Raw, links: &[Link<'_>], margin: Margin) -> (Vec<Option<usiz
 fn draw(raw: &Raw, path: &[&Link<'_>], is_closed: bool, bound: f64) -> Result<Vec<(Curve, usize)>> {
     let runs = Vec::from_iter(path.chunk_by(|a, b| a.piece.curve == b.piece.curve));
     let (first, last) = (path[0], path[path.len() - 1]);
-    let [start, end] =
-        if is_closed { [junction(last, first); 2] } else { [first.end(0), last.end(1)] };
+    let [end, start] =
+        if is_closed { joint(last, first, bound) } else { [last.end(1), first.end(0)] };
     let (mut curves, mut from) = (Vec::<(Curve, usize)>::with_capacity(runs.len()), start);
     for (index, run) in runs.iter().enumerate() {
         let (first, last) = (run[0].piece, run[run.len() - 1]);
-        let to = runs.get(index + 1).map_or(end, |next| junction(last, next[0]));
+        let [to, onward] = match runs.get(index + 1) {
+            Some(next) => joint(last, next[0], bound),
+            None => [end, if is_closed { start } else { end }],
+        };
         // Within the doubt of a shallow crossing, a junction may lie behind the one before it.
         let curve = match raw.curves[first.curve].circle {
             Some(circle) => {
@@ -136,6 +183,10 @@ fn draw(raw: &Raw, path: &[&Link<'_>], is_closed: bool, bound: f64) -> Result<Ve
             curves.push((curve, first.curve));
             from = to;
         }
+        if onward != to && distance(from, onward) > bound {
+            curves
+                .push((Curve::Line([core::mem::replace(&mut from, onward), onward]), first.curve));
+        }
     }
     if let Some((last, _)) = curves.last_mut().filter(|_| is_closed) {
         *last = last.with_ends([last.start(), start])?;
@@ -143,12 +194,13 @@ fn draw(raw: &Raw, path: &[&Link<'_>], is_closed: bool, bound: f64) -> Result<Ve
     Ok(curves)
 }
 
-/// One point for the end of a link and the start of the next. A line keeps its direction.
-fn junction(before: &Link<'_>, after: &Link<'_>) -> Point {
+/// Where a link ends and the next starts: one point, if they fit. A line then keeps its direction.
+fn joint(before: &Link<'_>, after: &Link<'_>, bound: f64) -> [Point; 2] {
     let ends = [before.end(1), after.end(0)];
     match [before, after].map(|link| link.piece.span.is_straight()) {
-        [true, true] => shared_tip(ends, after.piece.span.tangents[0]),
-        [false, true] => ends[1],
-        [_, false] => ends[0],
+        _ if !before.fits(after, bound) => ends,
+        [true, true] => [shared_tip(ends, after.piece.span.tangents[0]); 2],
+        [false, true] => [ends[1]; 2],
+        [_, false] => [ends[0]; 2],
     }
 }

@@ -159,5 +159,6 @@ pub(super) fn sift(
     margin: Margin,
     visit: impl FnMut(&[(Curve, usize)], bool),
 ) -> Result<()> {
-    link::link(raw, &Cover::new(raw, margin).sift(DEFAULT_LIMIT)?, margin, visit)
+    let cover = Cover::new(raw, margin);
+    link::link(&cover, &cover.sift(DEFAULT_LIMIT)?, visit)
 }

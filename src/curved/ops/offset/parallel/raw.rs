@@ -38,6 +38,8 @@ pub(in super::super) struct RawCurve {
 pub(super) struct Piece {
     pub(super) span: Span,
     pub(super) curve: usize,
+    /// If it is a line: the edge that it runs beside, or else the vertex of its tip, twice.
+    pub(super) base: Option<[Point; 2]>,
 }
 
 /// A straight join, which stands out from the disc about its vertex.
@@ -104,13 +106,13 @@ impl Raw {
         self.path.extend(Span::all(step));
         let moved = self.path[first].moved(distance);
         match step.curve.as_arc() {
-            None => self.add_line(moved.ends, moved.tangents[0]),
+            None => self.add_line(moved.ends, moved.tangents[0], step.curve.ends()),
             Some(_) if moved.has_collapsed(LEAST_RADIUS * self.style.snap) => {}
             Some(arc) => {
                 let circle = arc.circle.grown(distance * arc.sweep.signum()).checked()?;
                 let curve = self.add_curve(Some(circle));
                 let spans = self.path[first..].iter().map(|span| span.moved(distance));
-                self.pieces.extend(spans.map(|span| Piece { span, curve }));
+                self.pieces.extend(spans.map(|span| Piece { span, curve, base: None }));
             }
         }
         Ok(())
@@ -136,7 +138,7 @@ impl Raw {
                     self.add_curve(is_round.then(|| Circle::new(vertex, width)).transpose()?);
                 self.pieces.extend(fan(tangents, sweep, count).map(|tangents| {
                     let pivot = Span::pivot(vertex, tangents, sweep / count as f64);
-                    Piece { span: pivot.moved(self.style.distance), curve }
+                    Piece { span: pivot.moved(self.style.distance), curve, base: None }
                 }));
             }
             Some(Corner::Smooth(_) | Corner::Crossing(_) | Corner::Spokes) | None => {}
@@ -153,23 +155,25 @@ impl Raw {
         let [one, other] = if is_miter { [shared_tip(corners, to); 2] } else { corners };
         let tip = Tip { vertex, tangents, outline: [end, one, other, start] };
         self.is_at_tip = true;
-        self.add_line([end, one], from);
+        self.add_line([end, one], from, [vertex; 2]);
         if one != other {
-            self.add_line([one, other], tip.cut(self.style.distance));
+            self.add_line([one, other], tip.cut(self.style.distance), [vertex; 2]);
         }
-        self.add_line([other, start], to);
+        self.add_line([other, start], to, [vertex; 2]);
         self.tips.push(tip);
     }
 
-    fn add_line(&mut self, ends: [Point; 2], tangent: Vector) {
+    fn add_line(&mut self, ends: [Point; 2], tangent: Vector, base: [Point; 2]) {
         let span = Span::line(ends, tangent);
         match self.pieces.last_mut() {
             Some(last) if self.is_at_tip && runs_on(&last.span, &span) => {
-                last.span.ends[1] = ends[1]
+                last.span.ends[1] = ends[1];
+                last.base = last.base.map(|[start, _]| [start, base[1]]);
             }
+
             _ => {
                 let curve = self.add_curve(None);
-                self.pieces.push(Piece { span, curve });
+                self.pieces.push(Piece { span, curve, base: Some(base) });
             }
         }
     }
