@@ -98,8 +98,12 @@ impl<T: Copy> Walk<T> {
             first.filter(|&home| others.all(|hole| hole.source == home && hole.shell.is_some()));
         for (place, shell) in shells.iter().enumerate() {
             numbers[shell.shell? as usize] = place as u32;
-            if first.is_some() && Some(shell.source) != home {
-                boxes.push(place, geometry.bounds(items(shell))?);
+        }
+        // The order in which they were found keeps neighbours together.
+        for &place in numbers.iter().filter(|_| first.is_some()) {
+            let shell = &shells[place as usize];
+            if Some(shell.source) != home {
+                boxes.push(place as usize, geometry.bounds(items(shell))?);
             }
         }
         boxes.finish();
@@ -113,6 +117,8 @@ impl<T: Copy> Walk<T> {
                 numbers.extend(Some(shell as u32).filter(|&shell| Some(shell) != inner));
                 Some(())
             })?;
+            // Outer shells tend to start first, and to be the dearest to test.
+            numbers[shells.len()..].sort_unstable();
             let mut holds = |shell: u32, ring: &Placed| {
                 let shell = items(&shells[shell as usize]);
                 let rings = Rings { items: shell, ends: &[shell.len() as u32] };

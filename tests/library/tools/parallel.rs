@@ -2,7 +2,7 @@
 
 use exactgon::{
     Cap, Curve, CurvedOutline, CurvedRegion, Figure, Fill, Geometry, Join, Lines, Location, Offset,
-    Point, Side,
+    Point, Region, Side,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;

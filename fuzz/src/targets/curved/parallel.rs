@@ -73,6 +73,8 @@ impl Beside {
         assert!(corners.all(|pair| pair[0].end() == pair[1].start()), "a path has a gap");
         for curve in parallel.edges() {
             assert!(curve.length() > 0.0, "an edge has no length");
+            // So short a line may bridge a rim of the other side that only grazes the parallel.
+            let is_bridge = curve.length() <= 2.0 * (margin * width).sqrt() + margin;
             for at in SHARES.map(|share| Xy::from(curve.point_at(share))) {
                 let apart = self.shape.distance(at);
                 let may_be_near = self.join == Join::Bevel
@@ -80,7 +82,7 @@ impl Beside {
                 assert!(apart >= width - margin || may_be_near, "{at:?} is too near: {apart}");
                 assert!(apart <= width * self.reach + margin, "{at:?} is too far: {apart}");
                 assert!(
-                    self.reach > 1.0 || self.faces(at, self.sign),
+                    self.reach > 1.0 || is_bridge || self.faces(at, self.sign),
                     "{at:?} is on the wrong side"
                 );
             }
