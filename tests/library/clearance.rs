@@ -145,6 +145,32 @@ fn nearly_collinear_neighbours_and_reflex_corners_get_a_step() {
 }
 
 #[test]
+fn a_step_goes_with_its_edge_where_it_would_cut_into_the_next() {
+    let ring = polygon("-1 24, -17 6, -18 6, -22 -4, 11 -12, 26 -2");
+    let result = ring.clearance(&[0.0, 1.0, 3.0, 0.0, 3.0, 2.0], 0.0).unwrap();
+    assert_eq!(result.edges(), [0, 2, 3, 4, 5].map(Some));
+    for (edge, distance) in [(0, 0.0), (2, 3.0)] {
+        assert!((depth(&ring.points()[..6], edge, result.vertices()[1]) - distance).abs() < 1e-13);
+    }
+    let behind = polygon("26 -2, 11 -12, -22 -4, -18 6, -17 6, -1 24");
+    let result = behind.clearance(&[3.0, 0.0, 3.0, 1.0, 0.0, 2.0], 0.0).unwrap();
+    assert_eq!(result.edges(), [0, 1, 2, 4, 5].map(Some));
+}
+
+#[test]
+fn edges_that_become_neighbours_step_opposite_the_end_of_the_wider() {
+    let ring = polygon("20 32, -6 20, -20 16, -17 -11, -16 -11, -15 -23");
+    let result = ring.clearance(&[1.0, 1.0, 3.0, 1.0, 1.0, 3.0], 0.0).unwrap();
+    assert_eq!(result.edges(), [Some(0), Some(1), Some(2), None, Some(4), Some(5)]);
+    let end = result.vertices()[3];
+    assert!((depth(&ring.points()[..6], 2, end) - 3.0).abs() < 1e-13);
+    assert!(((end.x() + 17.0).hypot(end.y() + 11.0) - 3.0).abs() < 1e-13);
+
+    let (jog, distances) = ("0 0, 10 0, 9 1, 20 1, 20 20, 0 20", [4.0, 1.0, 1.0, 0.0, 0.0, 0.0]);
+    assert_moves(jog, &distances, EdgesDropped, "0 4, 10 4, 10 2, 20 2, 20 20, 0 20");
+}
+
+#[test]
 fn other_corners_of_unequal_distances_are_miters() {
     let edges =
         |ring, distances: &[f64]| polygon(ring).clearance(distances, 0.0).unwrap().edges().len();

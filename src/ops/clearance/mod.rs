@@ -132,8 +132,11 @@ impl Geometry {
     ///   if not. It is perpendicular to the edge that moves inward more, which so keeps its distance.
     /// - So do neighbours that turn by less than 1°, unless their distances are so alike that the moved
     ///   lines meet between their two normals.
-    /// - So does a reflex corner of the input whose moved lines would meet beside the edge that moves
-    ///   inward more. If the other edge moves outward, the corner must turn by less than 89°.
+    /// - So does a reflex corner whose moved lines would meet beside the edge that moves inward more.
+    ///   If the other edge moves outward, the corner must turn by less than 89°.
+    /// - Edges that become neighbours get their step no sooner than that edge ends in the input, if the
+    ///   other reaches so far. At a convex corner short of that end they get a miter.
+    /// - A step whose own edge is dropped goes too, where it would cut into the strip of the next.
     /// - When the two sides of a slot come to coincide, to within 32 ulps, the shorter is dropped.
     ///
     /// Vertices are right to a few ulps, times what a sharp corner magnifies. The result is simple

@@ -51,6 +51,16 @@ impl Turn {
     pub(super) fn is_slight(self) -> bool {
         self.sin.abs() <= ROUGH_SINE
     }
+
+    /// Whether it is by less than 1°.
+    pub(super) fn is_flat(self) -> bool {
+        self.sin.abs() < FLAT_SINE && self.cos > 0.0
+    }
+
+    /// Whether it is by less than 89°, so that a step across one line clearly meets the other.
+    pub(super) fn is_shallow(self) -> bool {
+        self.cos > FLAT_SINE
+    }
 }
 
 pub(super) struct MovingLines<'a> {
@@ -118,17 +128,21 @@ impl<'a> MovingLines<'a> {
 }
 
 impl MovingLine {
-    /// The line that stands at `place` between two others, and grows as they move apart. It is
-    /// perpendicular to the one that moves inward more.
-    pub(super) fn step(before: &Self, after: &Self, place: Vector) -> Self {
-        let (wider, way) = if after.speed > before.speed { (after, 1.0) } else { (before, -1.0) };
-        Self { is_step: true, anchor: place, along: wider.inward() * way, speed: 0.0, ..*wider }
+    /// The line that stands at `place` across this one's start or end, and grows as it moves inward.
+    pub(super) fn step(&self, at_start: bool, place: Vector) -> Self {
+        let along = self.inward() * if at_start { 1.0 } else { -1.0 };
+        Self { is_step: true, anchor: place, along, speed: 0.0, ..*self }
+    }
+
+    /// 1 if `next` moves inward more than this line, else 0.
+    pub(super) fn wider(&self, next: &Self) -> usize {
+        usize::from(next.speed > self.speed)
     }
 
     /// Whether the line runs about straight on into `next`, and their corner would slide along both.
-    pub(super) fn slides_past(&self, next: &Self, Turn { sin, cos }: Turn) -> bool {
+    pub(super) fn slides_past(&self, next: &Self, turn @ Turn { sin, cos }: Turn) -> bool {
         let (most, least) = (self.speed.max(next.speed), self.speed.min(next.speed));
-        let is_flat = sin.abs() < FLAT_SINE && cos > 0.0 && !self.is_step && !next.is_step;
+        let is_flat = turn.is_flat() && !self.is_step && !next.is_step;
         most > least && (sin == 0.0 || (is_flat && most * cos > least && most > least * cos))
     }
 
@@ -140,7 +154,7 @@ impl MovingLine {
         sin < 0.0 && most > 0.0 && meets_step && most * cos - least > self.blur + next.blur
     }
 
-    fn inward(&self) -> Vector {
+    pub(super) fn inward(&self) -> Vector {
         self.along.left()
     }
 

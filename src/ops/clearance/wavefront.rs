@@ -45,6 +45,7 @@ pub(super) struct Wavefront<'a> {
     lines: MovingLines<'a>,
     /// The input edges in order, then the steps.
     links: Vec<Link>,
+    edge_count: usize,
     alive: usize,
     now: Time,
     /// Deaths by time. An entry that is no longer its link's is skipped.
@@ -59,7 +60,7 @@ impl<'a> Wavefront<'a> {
         };
         let links =
             core::mem::take(&mut lines.of_edges).into_iter().enumerate().map(link).collect();
-        Self { lines, links, alive: count, now: START, queue: BinaryHeap::new() }
+        Self { lines, links, edge_count: count, alive: count, now: START, queue: BinaryHeap::new() }
     }
 
     /// The corners at the end, each with the input edge that leaves it. None if the ring vanishes.
@@ -139,7 +140,16 @@ impl<'a> Wavefront<'a> {
                 // A step that an edge has come level with is now part of that edge.
                 (first.is_step, second.is_step)
             } else {
-                self.connect(before, after, place, may_step);
+                let undercuts = may_step && first.undercuts(&second, turn);
+                let is_inward = first.speed.max(second.speed) > 0.0;
+                let slides = may_step && is_inward && first.slides_past(&second, turn);
+                if (undercuts || slides) && !first.is_step && !second.is_step {
+                    self.step_at_foot([before, after], place);
+                } else if undercuts && turn.is_shallow() {
+                    [before, after] = self.overrun_step([before, after], place);
+                } else {
+                    self.connect(before, after, place, may_step);
+                }
                 let step = self.links[before].next;
                 return [before, step, after].into_iter().for_each(|link| self.schedule(link));
             };
@@ -163,13 +173,85 @@ impl<'a> Wavefront<'a> {
         }
     }
 
+    /// A step that has lost its edge would grow into the strip of the edge that it meets now. So that
+    /// edge is lengthened across it, to where it meets the ring at a convex corner or by a step of its
+    /// own. Returns the links that are joined.
+    fn overrun_step(&mut self, mut pair: [usize; 2], place: Vector) -> [usize; 2] {
+        let side = usize::from(self.links[pair[1]].line.is_step);
+        let wide = self.links[pair[1 - side]].line;
+        let depth = |point: Vector| (point - place).dot(wide.inward());
+        let wide_end = self.end(pair[1 - side], 1 - side);
+        let mut near = place;
+        while self.alive > 3 {
+            let mut further = pair;
+            further[side] = [self.links[pair[0]].previous, self.links[pair[1]].next][side];
+            let [from, to] = [pair, further].map(|links| self.end(links[side], side));
+            let turn = self.turn(further[0], further[1]);
+            let is_convex = turn.sin > 0.0 && !turn.is_flat();
+            if is_convex && depth(from) <= 0.0 && depth(to) > 0.0 {
+                let crossing = from + (to - from) * (depth(from) / (depth(from) - depth(to)));
+                if (crossing - wide_end).dot(place - wide_end) > 0.0 {
+                    self.remove(pair[side]);
+                    self.set_corner(further[0], further[1], crossing, turn);
+                    return further;
+                }
+            }
+            if !turn.is_shallow() {
+                break;
+            }
+            self.remove(pair[side]);
+            (pair, near) = (further, from);
+            if !is_convex {
+                break;
+            }
+        }
+        let mut ends = [near - wide.inward() * depth(near); 2];
+        ends[side] = near;
+        self.insert_step(pair, 1 - side, ends);
+        pair
+    }
+
+    /// Joins edges whose new corner is reflex or flat, so that the one that moves inward more keeps its
+    /// strip. Their step stands opposite that edge's end in the input, as far as the other reaches.
+    fn step_at_foot(&mut self, pair: [usize; 2], place: Vector) {
+        let [first, second] = pair.map(|link| self.links[link].line);
+        let (wider, turn) = (first.wider(&second), self.turn(pair[0], pair[1]));
+        let (onward, vertex) = match wider {
+            0 => (first.along, (first.edge + 1) % self.edge_count),
+            _ => (second.along * -1.0, second.edge),
+        };
+        let to_foot = (self.links[vertex].line.anchor - place).dot(onward);
+        let slide = first.corner_velocity(&second, turn).dot(onward) * since(self.now, END);
+        let blur = first.blur + second.blur;
+        // A miter cuts into no strip if it is convex, or ends past the foot.
+        let is_convex = turn.sin > 0.0 && turn.sin * to_foot > blur;
+        if is_convex || (slide >= to_foot && !first.slides_past(&second, turn)) {
+            return self.set_corner(pair[0], pair[1], place, turn);
+        }
+        let narrow = self.end(pair[1 - wider], 1 - wider) - place;
+        let (mut ends, reach) = ([place; 2], narrow.dot(onward));
+        if to_foot > blur && reach > 0.0 {
+            ends[wider] = place + onward * to_foot.min(reach);
+            ends[1 - wider] = place + narrow * (to_foot.min(reach) / reach);
+        }
+        self.insert_step(pair, wider, ends);
+    }
+
     fn add_step(&mut self, before: usize, after: usize, place: Vector) {
-        let [first, second] = [before, after].map(|link| self.links[link].line);
-        let (step, line) = (self.links.len(), MovingLine::step(&first, &second, place));
-        self.links.push(Link { joins: Some([before, after]), ..Link::new(line, before, after) });
+        let wider = self.links[before].line.wider(&self.links[after].line);
+        self.insert_step([before, after], wider, [place; 2]);
+    }
+
+    /// Joins two links by a step between `ends`, which is perpendicular to `pair[wider]`.
+    fn insert_step(&mut self, pair @ [before, after]: [usize; 2], wider: usize, ends: [Vector; 2]) {
+        let lines = pair.map(|link| self.links[link].line);
+        let (step, line) = (self.links.len(), lines[wider].step(wider == 1, ends[wider]));
+        // One that the other link catches up with may be followed by a step the other way.
+        let joins = (lines[0].wider(&lines[1]) == wider).then_some(pair);
+        self.links.push(Link { joins, ..Link::new(line, before, after) });
         self.alive += 1;
-        self.set_corner(before, step, place, self.turn(before, step));
-        self.set_corner(step, after, place, self.turn(step, after));
+        self.set_corner(before, step, ends[0], self.turn(before, step));
+        self.set_corner(step, after, ends[1], self.turn(step, after));
     }
 
     fn set_corner(&mut self, before: usize, after: usize, place: Vector, turn: Turn) {
@@ -209,6 +291,11 @@ impl<'a> Wavefront<'a> {
 
     fn place(&self, link: usize) -> Vector {
         self.links[link].corner.at(self.now)
+    }
+
+    /// Where a link starts now, for side 0, or ends, for side 1.
+    fn end(&self, link: usize, side: usize) -> Vector {
+        self.place([link, self.links[link].next][side])
     }
 
     fn length(&self, link: usize) -> f64 {
