@@ -7,30 +7,36 @@ use super::vector::Vector;
 pub(crate) struct Ruler {
     start: Point,
     direction: Vector,
-    half_length: f64,
+    /// Of lengths along it, against halves: 1, or 1/2 for a diagonal whose half overflows.
+    scale: f64,
+    length: f64,
 }
 
 impl Ruler {
     pub(crate) fn new([start, end]: [Point; 2]) -> Self {
-        let Vector { x, y } = half_step(start, end);
-        let half_length = libm::hypot(x, y);
-        let direction = match half_length {
-            0.0 => -Vector::WEST,
-            _ => Vector { x: x / half_length, y: y / half_length },
+        let at = |scale: f64| {
+            let Vector { x, y } = half_step(start, end) * scale;
+            let length = libm::hypot(x, y);
+            let direction = match length {
+                0.0 => -Vector::WEST,
+                _ => Vector { x: x / length, y: y / length },
+            };
+            Self { start, direction, scale, length }
         };
-        Self { start, direction, half_length }
+        let ruler = at(1.0);
+        if ruler.length.is_finite() { ruler } else { at(0.5) }
     }
 
-    /// Half of how far the point is along the segment, and half of how far to its left.
+    /// How far the point is along the segment, in the unit of its `length`, and half of how far to its left.
     pub(crate) fn halves(&self, point: Point) -> [f64; 2] {
         let half = half_step(self.start, point);
-        [self.direction.dot(half), self.direction.cross(half)]
+        [self.direction.dot(half * self.scale), self.direction.cross(half)]
     }
 
     /// The share of the segment up to the point's foot on its line, and the distance to that foot.
     pub(crate) fn project(&self, point: Point) -> (f64, f64) {
         let [along, across] = self.halves(point);
-        (along / self.half_length, 2.0 * across.abs())
+        (along / self.length, 2.0 * across.abs())
     }
 
     /// The point's foot on the line.

@@ -90,6 +90,22 @@ fn a_flush_tab_welds_to_its_plate_at_every_whole_degree() {
 }
 
 #[test]
+fn the_longest_edge_bends_like_any_other() {
+    for unit in [1.0, 2_f64.powi(1020)] {
+        let ring = |ring: [(f64, f64); 3]| ring.map(|(x, y)| point(x * unit, y * unit));
+        let halves = [
+            ring([(-15.0, -15.0), (15.0, -15.0), (15.0, 15.0)]),
+            ring([(0.0, 0.5), (-5.0, 15.0), (-15.0, 5.0)]),
+        ];
+        let parts = halves.map(|ring| exactgon::Outline::from_points(ring).unwrap());
+        let parts = parts.map(|outline| Region::new(&outline).unwrap());
+        let welded = Overlay::new().snap(unit).apply(Operation::Union, &parts).unwrap();
+        let corners: Vec<_> = welded.rings().map(|ring| ring.vertices().len()).collect();
+        assert_eq!(corners, [4, 3], "at {unit}");
+    }
+}
+
+#[test]
 fn a_row_of_close_vertices_does_not_collapse() {
     // The second moves onto the first. The third is within reach only of the second, so it stays.
     let region =
