@@ -25,7 +25,7 @@ use crate::curved::shape::measure::{has_area, signed_area};
 use crate::curved::shape::snap::{magnitude, snap_for};
 use crate::index::union_find::UnionFind;
 use crate::{Curve, CurvedOutline, CurvedPolygon, CurvedRegion, Error, ErrorKind, PartKind};
-use crate::{Place, Point, Result};
+use crate::{Outline, Place, Point, Result};
 
 /// In tolerances: the most by which the curves of a region overlap.
 const OVERLAP: f64 = 4.0;
@@ -119,6 +119,9 @@ fn check_touches(polygon: CurvedPolygon<'_>) -> Result<()> {
 
 /// Each polygon, and all together, wind once or not at all round every point.
 fn check_windings(outline: &CurvedOutline) -> Result<()> {
+    if is_valid_exactly(outline) {
+        return Ok(());
+    }
     let snap = snap_for(outline.bounds().map_or(0.0, magnitude), None);
     let paths = Vec::from_iter(Path::all(outline, Naming::Operand(0)));
     let check = |rings: Range<usize>| {
@@ -134,6 +137,17 @@ fn check_windings(outline: &CurvedOutline) -> Result<()> {
     // A hole may lie in another polygon's shell.
     let polygons = outline.polygons().map(CurvedPolygon::parts);
     polygons.filter(|rings| 1 < rings.len() && rings.len() < paths.len()).try_for_each(check)
+}
+
+/// Whether the rings are straight and need no tolerance. This holds at sizes where lengths overflow.
+fn is_valid_exactly(outline: &CurvedOutline) -> bool {
+    let mut straight = Outline::new();
+    let mut push = |polygon: CurvedPolygon<'_>| {
+        straight.push_polygon(polygon.rings().map(|ring| ring.iter().map(Curve::start))).is_ok()
+    };
+    outline.parts().all(|(kind, ring)| turns_as(ring, kind))
+        && outline.polygons().all(&mut push)
+        && straight.is_valid()
 }
 
 /// Whether a tolerance can have left this one of the `wrong` faces among the outline's rings.

@@ -126,9 +126,14 @@ pub(crate) fn winding(curve: &Curve, point: Point) -> i64 {
         let is_ahead =
             |from, to| Vector::between(from, point).dot(Vector::between(from, to)) >= 0.0;
         let is_beside = arc.sweep.abs() > PI || (is_ahead(start, end) && is_ahead(end, start));
+        // For the same reason a long arc's chord may pass outside the circle, far from the arc.
+        let is_within_spokes = || {
+            let is_inner = |from, to| side(from, to, point) * arc.sweep.signum() > 0.0;
+            arc.sweep.abs() > PI && is_inner(start, arc.centre()) && is_inner(arc.centre(), end)
+        };
         (start == end || is_left == (arc.sweep < 0.0))
             && is_beside
-            && arc.circle.excess(point) < 0.0
+            && (arc.circle.excess(point) < 0.0 || is_within_spokes())
     };
     of_chord + curve.as_arc().filter(holds).map_or(0, |arc| arc.sweep.signum() as i64)
 }

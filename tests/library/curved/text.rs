@@ -121,6 +121,25 @@ mod serde {
     }
 
     #[test]
+    fn a_straight_region_is_read_at_any_size() {
+        let most = f64::MAX;
+        let text = format!("POLYGON ((-{most} -46, 0 55, {most} 93, -{most} 30))");
+        let region = CurvedRegion::from(&wkt::<exactgon::Region>(&text));
+        assert_eq!(read(&stored(&text)), Ok(region));
+    }
+
+    #[test]
+    fn a_chord_outside_its_circle_bounds_nothing() {
+        // A disc with a small bump. The ends of its arc, and their chord, are below its circle.
+        let text = "[[[[[-0.01,-1.001],[0,-1.1]],[[0,-1.1],[0.01,-1.001]],\
+            [[0.01,-1.001],[-0.01,-1.001],[0,0],[1,6.2632],[0,0],[0,0.002]]]]]";
+        let region = read(text).unwrap();
+        let holds = [-0.9, -1.0005, -1.001, -1.05, -1.2]
+            .map(|y| region.contains(crate::support::point(0.0, y)));
+        assert_eq!(holds, [true, true, true, true, false]);
+    }
+
+    #[test]
     fn what_is_read_is_canonical() {
         let plate = "(0 0, 9 0, 9 9, 0 9)";
         let bore = "CIRCULARSTRING (1 4, 2 5, 3 4, 2 3, 1 4)";
