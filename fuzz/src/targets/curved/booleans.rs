@@ -112,7 +112,11 @@ fn check_step(
                     <= snap
             };
             let is_kept = sources.iter().filter_map(|source| source.as_arc()).any(is_same);
-            assert!(is_kept || arc.radius() < 0.1 * maker.unit, "edge {number} is on a new circle");
+            // But an earlier step may have left an end up to two tolerances off its circle.
+            let is_loose = |edge: Edge| edge.ends.iter().any(|&end| edge.right(end).abs() > snap);
+            let may_be_new =
+                arc.radius() < 0.1 * maker.unit || sources.iter().map(Edge::of).any(is_loose);
+            assert!(is_kept || may_be_new, "edge {number} is on a new circle");
         }
     }
 }
