@@ -15,6 +15,9 @@ pub(super) const NONE: u32 = u32::MAX;
 /// How many items are scanned in one unit of the budget.
 pub(super) const SCAN: usize = 4;
 
+/// The budget for each item, in pairs of boxes that meet.
+const WORK: usize = 16;
+
 /// The state of one call, in buffers that serve the next.
 pub(crate) struct Walk<T> {
     pub(crate) budget: Budget,
@@ -40,10 +43,11 @@ pub(crate) struct Walk<T> {
     pub(super) boxes: RunTree,
 }
 
+// Derived, it would ask for items that have a default.
 impl<T> Default for Walk<T> {
     fn default() -> Self {
-        let (near, bounds, nodes, stops, made, made_ends, origins) = Default::default();
-        let (exits, face_ends, traces, shells, holes, numbers, boxes) = Default::default();
+        let (near, bounds, nodes, stops, exits, made, made_ends, origins) = Default::default();
+        let (face_ends, traces, shells, holes, numbers, boxes) = Default::default();
         let budget = Budget(0);
         Self {
             budget,
@@ -74,7 +78,7 @@ impl<T: Copy> Walk<T> {
         traces: bool,
         steps: impl FnOnce(&mut Self) -> Option<R>,
     ) -> Option<R> {
-        (self.budget, self.traces) = (Budget(16 * size + 256), traces);
+        (self.budget, self.traces) = (Budget(WORK * (size + WORK)), traces);
         self.nodes.clear();
         self.stops.clear();
         self.made.clear();
@@ -84,18 +88,9 @@ impl<T: Copy> Walk<T> {
         self.shells.clear();
         self.holes.clear();
         let result = steps(self);
-        let sizes = [
-            self.boxes.len(),
-            self.made.len(),
-            self.near[0].len(),
-            self.near[1].len(),
-            self.exits.len(),
-        ];
-        if sizes
-            .iter()
-            .chain(&[self.holes.len(), self.shells.len(), self.numbers.len(), self.nodes.len()])
-            .any(|&size| size > FEW)
-        {
+        let trees = self.near[0].len() + self.near[1].len() + self.boxes.len();
+        let lists = self.nodes.len() + self.exits.len() + self.numbers.len() + self.ring_count();
+        if trees.max(lists).max(self.made.len()) > FEW {
             *self = Self::default();
         }
         result

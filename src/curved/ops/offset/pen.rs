@@ -49,6 +49,10 @@ impl<'a> Pen<'a> {
     /// Adds the whole raw curve as one ring.
     pub(super) fn circuit(&mut self, track: &Track<'_>, trims: Trims) -> Result<()> {
         self.draw(track.steps, trims)?;
+        // A circle starts at its leftmost point, which its moved start may miss by an ulp.
+        if let [(Curve::Arc(arc), _)] = &mut self.curves[..] {
+            *arc = CircularArc::whole(arc.circle, arc.sweep);
+        }
         add_ring(self.raw, self.corners, track, self.curves.iter().copied());
         Ok(())
     }
