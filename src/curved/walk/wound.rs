@@ -9,7 +9,7 @@ use crate::arrange::walk::{END, Geometry, Node, Origin, Rings, START, Stop, Walk
 use crate::curved::arrange::canonical::is_plain;
 use crate::curved::arrange::path::Named;
 use crate::provenance::Provenance;
-use crate::{Curve, Rect};
+use crate::{CircularArc, Curve, Rect};
 
 impl Walk<Curve> {
     /// The points of positive winding number, if it is a plain case.
@@ -29,11 +29,16 @@ impl Walk<Curve> {
             let sources = |origin: Origin, sources: &mut Provenance| {
                 sources.push_sources(raw.sources.of(origin.edge as usize));
             };
-            let named = walk.named(&[rings], traces.then_some(sources));
-            let is_sound =
-                |curve: &Curve| curve.as_arc().is_none_or(|arc| !geometry.is_doubtful(&arc));
-            (named.outline.curves.iter().all(is_sound) && named.outline.rings().all(is_plain))
-                .then_some(named)
+            let mut named = walk.named(&[rings], traces.then_some(sources));
+            for curve in &mut named.outline.curves {
+                // A raw arc has the sweep of the one that was moved, whose error grows with the radius.
+                if let Curve::Arc(arc) = curve {
+                    let swept = CircularArc::on(arc.circle, arc.ends, arc.sweep);
+                    *arc = swept.filter(|arc| !geometry.is_doubtful(arc))?;
+                }
+            }
+            let is_canonical = named.outline.rings().all(is_plain);
+            is_canonical.then_some(named)
         })
     }
 
