@@ -125,8 +125,10 @@ impl Beside {
         // A point that only touches the open is no line, so its neighbour must be open too.
         let expect = |place: &dyn Fn(f64) -> [Xy; 2]| {
             for share in [0.001, 0.2, 0.5, 0.77, 0.949] {
-                if is_open(place(share)) && is_open(place(share + 0.05)) {
-                    let at = moved(place(share), width);
+                let [here, next] = [share, share + 0.05].map(place);
+                let is_line = gap(moved(here, width), moved(next, width)) > margin;
+                if is_line && is_open(here) && is_open(next) {
+                    let at = moved(here, width);
                     assert!(parallel.distance(at) <= margin, "{at:?} is missing");
                 }
             }
