@@ -38,6 +38,9 @@ pub(crate) fn weld_with_crossings(operands: &[&Paths], tolerance: f64) -> Result
 
 /// The crossings that are not dropped, best known first.
 fn places(segments: Segments<'_>, mut crossings: Vec<Crossing>, tolerance: f64) -> Vec<Point> {
+    if crossings.is_empty() {
+        return Vec::new();
+    }
     crossings.iter_mut().for_each(|crossing| crossing.segments.sort_unstable());
     crossings.sort_unstable_by_key(|crossing| crossing.segments);
     let crossed = sorted_set(crossings.iter().flat_map(|crossing| crossing.segments));

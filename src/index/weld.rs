@@ -27,6 +27,9 @@ pub(crate) struct Welder<T = Point> {
 impl Welder {
     /// The number of the first point within reach of this one, which is new if there is none.
     pub(crate) fn weld(&mut self, point: Point) -> u32 {
+        if self.slots.is_empty() {
+            self.refile();
+        }
         let reach = self.reach;
         self.weld_at(point, point.into(), |&other| {
             other == point
@@ -40,6 +43,20 @@ impl Welder {
         self.all.push(point);
         self.all.len() as u32 - 1
     }
+
+    /// Frees the table, which is larger than the points. The next weld makes it again.
+    pub(crate) fn free_table(&mut self) {
+        self.slots = Vec::new();
+    }
+
+    #[cold]
+    fn refile(&mut self) {
+        (self.slots, self.used) = (table(self.all.len()), self.all.len());
+        for (&Point { x, y }, number) in self.all.iter().zip(0..) {
+            let entry = [hash([self.cell(x), self.cell(y)]), number];
+            file(&mut self.slots, entry);
+        }
+    }
 }
 
 impl<T> Welder<T> {
@@ -47,9 +64,8 @@ impl<T> Welder<T> {
     const REACHES_PER_CELL: f64 = 16.0;
 
     pub(crate) fn new(reach: f64, expected: usize) -> Self {
-        let slots = vec![[0, EMPTY]; (2 * expected + 2).next_power_of_two()];
         let per_cell = 1.0 / max(reach, f64::MIN_POSITIVE) / Self::REACHES_PER_CELL;
-        Self { all: Vec::with_capacity(expected), reach, per_cell, slots, used: 0 }
+        Self { all: Vec::with_capacity(expected), reach, per_cell, slots: table(expected), used: 0 }
     }
 
     /// A name for the cell of a coordinate. Adding 1.5 · 2^52 rounds to a whole number of cells. So far
@@ -70,14 +86,13 @@ impl<T> Welder<T> {
         place: [f64; N],
         is_near: impl Fn(&T) -> bool,
     ) -> u32 {
-        let hash = |cells: [u64; N]| cells.into_iter().reduce(scramble).unwrap_or(0) as u32;
         let sides = place.map(|at| [self.cell(at - self.reach), self.cell(at + self.reach)]);
         let new = self.all.len() as u32;
         let straddled = (0..N)
             .fold(0, |bits, axis| bits | usize::from(sides[axis][0] != sides[axis][1]) << axis);
         let mut first = new;
         for corner in (0..=straddled).filter(|corner| corner & !straddled == 0) {
-            let wanted = hash(core::array::from_fn(|axis| sides[axis][corner >> axis & 1]));
+            let wanted = hash::<N>(core::array::from_fn(|axis| sides[axis][corner >> axis & 1]));
             let mut slot = wanted as usize;
             while let [found, number] = self.slots[slot & (self.slots.len() - 1)]
                 && number != EMPTY
@@ -110,6 +125,15 @@ impl<T> Welder<T> {
     }
 }
 
+fn table(expected: usize) -> Vec<[u32; 2]> {
+    vec![[0, EMPTY]; (2 * expected + 2).next_power_of_two()]
+}
+
+#[inline(always)]
+fn hash<const N: usize>(cells: [u64; N]) -> u32 {
+    cells.into_iter().reduce(scramble).unwrap_or(0) as u32
+}
+
 #[inline(always)]
 fn file(slots: &mut [[u32; 2]], entry: [u32; 2]) {
     let (mask, mut slot) = (slots.len() - 1, entry[0] as usize);
@@ -117,4 +141,19 @@ fn file(slots: &mut [[u32; 2]], entry: [u32; 2]) {
         slot += 1;
     }
     slots[slot & mask] = entry;
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn points_are_still_found_after_the_table_was_freed() {
+        let mut welder = Welder::new(0.1, 0);
+        let at = |number: u32, off: f64| Point::finite(f64::from(number) + off, 7.0 - off);
+        (0..100).for_each(|number| assert_eq!(welder.weld(at(number, 0.0)), number));
+        welder.free_table();
+        (0..200).for_each(|number| assert_eq!(welder.weld(at(number, 0.05)), number));
+        assert_eq!(welder.all[99], at(99, 0.0));
+    }
 }

@@ -69,13 +69,14 @@ impl<'s> Graph<'s> {
     }
 
     pub(crate) fn point(&self, node: u32) -> Point {
-        let link = &self.links()[self.around(node)[0] as usize];
-        self.noded.routes.points[link.points[usize::from(link.nodes[1] == node)] as usize]
+        let link = self.around(node)[0];
+        let end = usize::from(self.links()[link as usize].nodes[1] == node);
+        self.noded.routes.points[self.subdivision.points_of(link)[end] as usize]
     }
 
     /// The input edges along a link. One is reversed if it runs to the link's lesser node.
     pub(crate) fn sources(&self, link: u32) -> impl Iterator<Item = Source> {
-        let contributors = self.subdivision.contributors_of(&self.links()[link as usize]).iter();
+        let contributors = self.subdivision.contributors_of(link).iter();
         contributors.map(|contributor| contributor.source(&self.noded, 0, true))
     }
 

@@ -25,6 +25,11 @@ impl Contributor {
         Self { path_use: chains[active.chain as usize].path_use, start, rises: active.step > 0 }
     }
 
+    /// The indices of the points of its first piece, the lesser point first.
+    pub(super) fn first_piece(self) -> [u32; 2] {
+        [self.start, if self.rises { self.start + 1 } else { self.start - 1 }]
+    }
+
     /// The input edge along the piece that is so many pieces `from_below`, walked upward if `rises`.
     #[inline(always)]
     pub(in crate::arrange) fn source<V: Vertex>(

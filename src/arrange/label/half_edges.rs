@@ -43,7 +43,7 @@ pub(in crate::arrange) struct HalfEdges {
 
 impl Buffers for HalfEdges {
     fn size(&self) -> usize {
-        self.list.len()
+        self.list.len().max(self.faces.len()).max(self.contributors.along.len())
     }
 }
 

@@ -18,12 +18,10 @@ pub(crate) const OUTSIDE: u32 = 0;
 /// A straight edge between two nodes, however many input segments run along it.
 #[derive(Clone)]
 pub(crate) struct Link {
-    /// The lesser node, then the greater; and the indices of their points.
+    /// The lesser node, then the greater.
     pub(crate) nodes: [u32; 2],
-    pub(in crate::arrange) points: [u32; 2],
     /// The face below, then the one above.
     pub(crate) faces: [u32; 2],
-    contributors: Range<u32>,
 }
 
 #[derive(Default)]
@@ -31,7 +29,9 @@ pub(in crate::arrange) struct Subdivision {
     /// In the order of their lesser nodes, and from below to above at each.
     pub(in crate::arrange) links: Vec<Link>,
     pub(in crate::arrange) faces: UnionFind,
+    /// Those of each link, in order.
     contributors: Vec<Contributor>,
+    contributor_ends: Vec<u32>,
     /// For each node in order, its links clockwise from the lowest that ends there.
     around: Vec<u32>,
     around_ends: Vec<u32>,
@@ -46,8 +46,13 @@ impl Subdivision {
         &self.around[span(&self.around_ends, node as usize)]
     }
 
-    pub(in crate::arrange) fn contributors_of(&self, link: &Link) -> &[Contributor] {
-        &self.contributors[link.contributors.start as usize..link.contributors.end as usize]
+    pub(in crate::arrange) fn contributors_of(&self, link: u32) -> &[Contributor] {
+        &self.contributors[span(&self.contributor_ends, link as usize)]
+    }
+
+    /// The indices of the points at a link's nodes.
+    pub(in crate::arrange) fn points_of(&self, link: u32) -> [u32; 2] {
+        self.contributors[self.contributor_ends[link as usize] as usize - 1].first_piece()
     }
 
     /// The boundary of each filled face if `apart`, else of their union.
@@ -63,30 +68,34 @@ impl Subdivision {
             }
         }
 
-        // For each link, the half-edge with its face below, which falls, and the one with it above.
-        let mut sides = Vec::with_capacity(self.links.len());
-        boundary.list.reserve(self.links.len());
-        for link in &self.links {
-            let parts = boundary.faces.root(link.faces[0]) != boundary.faces.root(link.faces[1]);
-            sides.push([false, true].map(|rises| {
-                let face = link.faces[usize::from(rises)];
+        // Each link's faces give way to its half-edges: the one below, which falls, and the one above.
+        let mut links = core::mem::take(&mut self.links);
+        boundary.list.reserve(links.len());
+        boundary.contributors.along.reserve(links.len());
+        for (number, Link { faces, .. }) in (0..).zip(&mut links) {
+            let parts = boundary.faces.root(faces[0]) != boundary.faces.root(faces[1]);
+            *faces = [false, true].map(|rises| {
+                let face = faces[usize::from(rises)];
                 if !(parts && is_filled[face as usize]) {
                     return NONE;
                 }
-                let half_edge = boundary.open(link.points[0], face, rises).half_edge;
-                boundary.contributors.push(self.contributors_of(link).iter().copied(), rises);
-                boundary.close(half_edge, link.points[1], rises).half_edge
-            }));
+                let [lesser, greater] = self.points_of(number);
+                let half_edge = boundary.open(lesser, face, rises).half_edge;
+                boundary.contributors.push(self.contributors_of(number).iter().copied(), rises);
+                boundary.close(half_edge, greater, rises).half_edge
+            });
         }
+        (self.contributors, self.contributor_ends) = Default::default();
 
         let mut around = Vec::new();
         for node in self.nodes() {
             around.clear();
             for &link in self.around(node) {
                 // Turning clockwise, a link's leaving half-edge comes just before its arriving one.
-                let ends_here = self.links[link as usize].nodes[1] == node;
+                let Link { nodes, faces: sides } = links[link as usize];
+                let ends_here = nodes[1] == node;
                 let ends = [false, true].map(|arrives| HalfEdgeEnd {
-                    half_edge: sides[link as usize][usize::from(ends_here == arrives)],
+                    half_edge: sides[usize::from(ends_here == arrives)],
                     arrives,
                 });
                 around.extend(ends.into_iter().filter(|end| end.half_edge != NONE));
@@ -107,6 +116,7 @@ impl<'a> SubdivisionVisitor<'a> {
         let mut found = Subdivision { faces: UnionFind::new(1), ..Subdivision::default() };
         found.links.reserve(pieces);
         found.contributors.reserve(pieces);
+        found.contributor_ends.reserve(pieces);
         found.around.reserve(2 * pieces);
         Self { chains, found }
     }
@@ -153,24 +163,15 @@ impl Visitor for SubdivisionVisitor<'_> {
         let (first_link, mut rest) = (found.links.len() as u32, starting.len());
         for alike in starting.chunk_by_mut(|one, next| one.runs_with(next)) {
             rest -= alike.len();
-            let (first, above) = (
-                found.contributors.len() as u32,
-                if rest == 0 { top_face } else { found.faces.add() },
-            );
+            let above = if rest == 0 { top_face } else { found.faces.add() };
             found
                 .contributors
                 .extend(alike.iter().map(|one| Contributor::of(one, one.start(), chains)));
             alike.iter_mut().for_each(|active| active.data.link = NONE);
             let top = &mut alike[alike.len() - 1];
             top.data = Above { face: above, link: found.links.len() as u32 };
-            let (points, contributors) =
-                ([top.start(), top.at], first..found.contributors.len() as u32);
-            found.links.push(Link {
-                nodes: [node, NONE],
-                points,
-                faces: [face, above],
-                contributors,
-            });
+            found.contributor_ends.push(found.contributors.len() as u32);
+            found.links.push(Link { nodes: [node, NONE], faces: [face, above] });
             face = above;
         }
         if face != top_face {

@@ -29,6 +29,8 @@ pub(super) fn assemble<V: Vertex>(
     let mut rings = Lease(scratch);
     let polygon_ends = rings.find(&mut half_edges);
     let ring_ends = rings.ends();
+    let HalfEdges { list, touches, .. } = &mut *half_edges;
+    drop((Lease(list), Lease(touches)));
     let provenance = rings.provenance(noded, &half_edges.contributors);
     drop(half_edges);
 

@@ -302,7 +302,7 @@ impl Context {
                 AnyRegion::Curved(region) if !self.options.keeps_arcs() => {
                     let flat = self.timed(|| flatten(&region))?;
                     had_arcs |= region.as_outline().has_arcs();
-                    picture.extend(self.options.plot.is_some().then(|| region.into()));
+                    picture.extend(self.picture(|| region.into()));
                     flat.into()
                 }
                 region => region.into(),
@@ -342,6 +342,11 @@ impl Context {
             [false, _] => shape.clone().into_chords(tolerance)?.into_outline()?.into(),
         };
         Ok(Answer { picture: vec![shape], ..Answer::geometry(chords) })
+    }
+
+    /// A shape for the plot, which is made only if there is to be one.
+    pub fn picture(&self, shape: impl FnOnce() -> Shape) -> Vec<Shape> {
+        Vec::from_iter(self.options.plot.is_some().then(shape))
     }
 }
 

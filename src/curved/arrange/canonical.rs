@@ -17,38 +17,44 @@ pub(crate) fn canonical(traced: TracedOutline) -> TracedOutline {
     sorted(joined(traced))
 }
 
-/// Makes one arc of neighbours on one circle, and starts each ring where it must.
+/// Makes one arc of neighbours on one circle, and starts each ring where it must. No ring grows, so
+/// each is written over those that were read before it.
 fn joined(traced: TracedOutline) -> TracedOutline {
     if traced.outline.rings().all(is_plain) {
         return traced;
     }
-    let (outline, mut joined) = (&traced.outline, TracedOutline::default());
-    let nodes = nodes(outline);
+    let TracedOutline { mut outline, sources: given } = traced;
+    let nodes = nodes(&outline);
     let is_free = |point: Point| nodes.binary_search(&point).is_err();
-    let goes_on = |&before: &usize, &after: &usize| {
-        let [before, after] = [before, after].map(|edge| &outline.curves[edge]);
-        share_a_circle(before, after) && is_free(after.start())
-    };
-    for (part, &kind) in outline.kinds.iter().enumerate() {
-        let mut edges = Vec::from_iter(outline.span(part));
+    let (mut sources, mut read, mut written) = (Provenance::with_room_for(given.len()), 0, 0);
+    for end in &mut outline.ends {
+        let curves = &outline.curves[..];
+        let goes_on = |&before: &usize, &after: &usize| {
+            share_a_circle(&curves[before], &curves[after]) && is_free(curves[after].start())
+        };
+        let mut edges = Vec::from_iter(read..*end as usize);
         let count = edges.len();
         let corner = (0..count).find(|&at| !goes_on(&edges[(at + count - 1) % count], &edges[at]));
         edges.rotate_left(corner.unwrap_or(0));
         let mut runs = Vec::new();
         for run in edges.chunk_by(goes_on) {
-            match one_arc(&outline.curves[..], run, corner.is_none()) {
+            match one_arc(curves, run, corner.is_none()) {
                 Some(arc) => runs.push((arc.into(), run)),
-                None => runs.extend(run.chunks(1).map(|edge| (outline.curves[edge[0]], edge))),
+                None => runs.extend(run.chunks(1).map(|edge| (curves[edge[0]], edge))),
             }
         }
         let least = (0..runs.len()).min_by_key(|&run| runs[run].0.start());
         runs.rotate_left(least.unwrap_or(0));
-        joined.outline.push_part(kind, runs.iter().map(|run| run.0));
-        for (_, run) in runs.iter().filter(|_| traced.sources.len() > 0) {
-            joined.sources.push_sources(run.iter().flat_map(|&edge| traced.sources.of(edge)));
+        for (curve, run) in runs {
+            (outline.curves[written], written) = (curve, written + 1);
+            if given.len() > 0 {
+                sources.push_sources(run.iter().flat_map(|&edge| given.of(edge)));
+            }
         }
+        (read, *end) = (*end as usize, written as u32);
     }
-    joined
+    outline.curves.truncate(written);
+    TracedOutline { outline, sources }
 }
 
 /// Whether the ring is canonical whatever touches it.

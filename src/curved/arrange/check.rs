@@ -11,7 +11,7 @@ use crate::arith::ruler::distance;
 use crate::arith::tolerance::{OFF_EDGE, OVERLAP, THIN};
 use crate::arith::vector::Vector;
 use crate::index::sort::sorted_set;
-use crate::{Curve, CurvedOutline, Outline, Point};
+use crate::{Curve, CurvedOutline, Point};
 
 fn assert_on(network: &Network, edge: &Edge, vertex: u32, tolerances: f64) {
     let point = network.point(vertex);
@@ -106,12 +106,12 @@ pub(super) fn answered(chords: &Chords, behind: &Behind, (polygons, sources): &A
 }
 
 /// Step 5: rings close, no vertex has moved, and each curve fits its ends and follows the input.
-pub(super) fn rebuilt(paths: &[Path<'_>], snap: f64, polygons: &Outline, result: &CurvedOutline) {
+pub(super) fn rebuilt(paths: &[Path<'_>], snap: f64, corners: &[Point], result: &CurvedOutline) {
     for ring in result.rings() {
         for (curve, next) in ring.iter().zip(ring.iter().cycle().skip(1)) {
             let end = curve.end();
             assert_eq!(end, next.start(), "a ring is open");
-            assert!(ring.len() == 1 || polygons.rings.points.contains(&end), "{end} is new");
+            assert!(ring.len() == 1 || corners.contains(&end), "{end} is new");
             if let Curve::Arc(arc) = curve {
                 assert!(arc.slack() <= (OFF_EDGE + THIN) * snap, "{arc:?} is off its circle");
             }
@@ -134,7 +134,7 @@ mod tests {
     use super::super::path::Tracing;
     use super::super::settle::settle;
     use super::*;
-    use crate::{Fill, Operand, Operation, Overlay};
+    use crate::{Fill, Operand, Operation, Outline, Overlay};
 
     fn fails(check: impl FnOnce()) -> bool {
         catch_unwind(AssertUnwindSafe(check)).is_err()
@@ -175,6 +175,6 @@ mod tests {
         let (answer, wrong) = (unite(&layout.outlines[0]), unite(&other));
         answered(&chords, &layout.behind, &answer);
         assert!(fails(|| answered(&chords, &layout.behind, &wrong)));
-        assert!(fails(|| rebuilt(&paths, 1e-9, &answer.0, &(&answer.0).into())));
+        assert!(fails(|| rebuilt(&paths, 1e-9, &answer.0.rings.points, &(&answer.0).into())));
     }
 }

@@ -13,7 +13,6 @@ use crate::arith::tolerance::{OFF_EDGE, RIGHT_ANGLE_SLACK};
 use crate::arith::vector::Vector;
 use crate::curved::shape::arc::AXES;
 use crate::curved::shape::flatten::Fineness;
-use crate::index::weld::Welder;
 use crate::ops::transform::sin_cos;
 use crate::{CircularArc, Point, Result};
 
@@ -66,9 +65,8 @@ impl Chords {
         chords
     }
 
-    /// The network without its vertices.
-    pub(super) fn into_edges(self) -> Network {
-        Network { vertices: Welder::new(0.0, 0), ..self.network }
+    pub(super) fn into_network(self) -> Network {
+        self.network
     }
 
     #[inline]

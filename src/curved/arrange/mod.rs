@@ -148,13 +148,15 @@ impl<'a> Arrangement<'a> {
         groups: usize,
         straight: &mut dyn FnMut(Vec<Outline>) -> Result<Answer>,
     ) -> Result<Reading> {
+        let mut reading = Reading::with_room_for(&self.chords);
         loop {
+            self.chords.network.vertices.free_table();
             let Layout { outlines, behind } = self.layout(groups);
             let answer = straight(outlines)?;
             if is_checked(self.chords.all.len()) {
                 check::answered(&self.chords, &behind, &answer);
             }
-            let (reading, crossed) = Reading::new(&self.chords, behind, answer);
+            let crossed = reading.read(&self.chords, &behind, &answer);
             if !settle::split_crossed(&mut self.chords, &crossed)? {
                 return Ok(reading);
             }
@@ -163,10 +165,11 @@ impl<'a> Arrangement<'a> {
 
     /// Step 5. Curves are large, so all else is freed before they are made.
     pub(super) fn rebuild(self, reading: Reading, traces: bool) -> TracedOutline {
-        let polygons = is_checked(self.chords.all.len()).then(|| reading.answer.0.clone());
-        let (paths, snap, network) = (self.paths, self.snap(), self.chords.into_edges());
-        let traced = canonical::canonical(Rebuilder { paths, network, reading }.rebuild(traces));
-        polygons.iter().for_each(|it| check::rebuilt(paths, snap, it, &traced.outline));
+        let (paths, snap, count) = (self.paths, self.snap(), self.chords.all.len());
+        let network = self.chords.into_network();
+        let corners = is_checked(count).then(|| reading.points(&network));
+        let traced = canonical::canonical(Rebuilder { paths, network }.rebuild(reading, traces));
+        corners.iter().for_each(|it| check::rebuilt(paths, snap, it, &traced.outline));
         traced
     }
 }

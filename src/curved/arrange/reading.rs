@@ -1,30 +1,135 @@
 //! The answer of step 4, read against the chords: which of them it has cut, and where its rings meet.
+//!
+//! Curves are large, so a reading is one small list, and the chords and the answer are freed.
 
 use alloc::{vec, vec::Vec};
 
 use super::chords::Chords;
 use super::layout::{Answer, Behind};
-use super::network::NONE;
+use super::network::{NONE, Network};
 use super::runs::wrapped;
+use crate::Point;
 use crate::index::sort::sorted_set;
 
 pub(crate) struct Reading {
-    pub(super) answer: Answer,
-    /// The edges of the network.
-    pub(super) behind: Behind,
-    /// For each edge of the answer, whether rings meet or chords cross at its start.
-    pub(super) starts_run: Vec<bool>,
+    /// Those of all rings, in order.
+    steps: Vec<Step>,
+    /// The answer's points that are no vertices.
+    crossings: Vec<Point>,
+}
+
+/// An edge of the network that runs along an edge of the answer.
+#[derive(Clone, Copy)]
+pub(super) struct Step {
+    pub(super) edge: u32,
+    pub(super) against: bool,
+    opens: Opens,
+    /// Where the answer's edge starts, and the number of that vertex or crossing.
+    at: At,
+    start: u32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum At {
+    Vertex,
+    /// A vertex at which rings meet.
+    Node,
+    Crossing,
+}
+
+/// An edge of the answer.
+pub(super) struct Side<'a> {
+    pub(super) start: Point,
+    /// Whether rings meet or chords cross there.
+    pub(super) starts_run: bool,
+    pub(super) steps: &'a [Step],
+}
+
+/// The largest part of the answer that a step is the first of.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Opens {
+    Nothing,
+    Edge,
+    Ring,
+    Polygon,
 }
 
 impl Reading {
-    /// Also gives the chords of which only a part is an edge of the answer.
-    pub(super) fn new(chords: &Chords, mut behind: Behind, answer: Answer) -> (Self, Vec<u32>) {
-        let (starts, crossed) = vertices(chords, &behind, &answer);
-        let is_node = nodes(&starts, &answer, chords.network.vertices.all.len());
-        let starts_run = starts.iter().map(|&it| is_node.get(it as usize).is_none_or(|&is| is));
-        behind.0.iter_mut().flatten().for_each(|number| *number = chords.get(*number).edge);
-        (Self { starts_run: starts_run.collect(), answer, behind }, crossed)
+    /// Made before the straight operation runs. A list that was made later would lie among that
+    /// operation's buffers, and the allocator could then neither join them nor give them back.
+    pub(super) fn with_room_for(chords: &Chords) -> Self {
+        Self { steps: Vec::with_capacity(chords.all.len()), crossings: Vec::new() }
     }
+
+    /// Gives the chords of which only a part is an edge of the answer.
+    pub(super) fn read(&mut self, chords: &Chords, behind: &Behind, answer: &Answer) -> Vec<u32> {
+        let ((polygons, sources), mut next) = (answer, 0);
+        let (starts, crossed) = vertices(chords, behind, answer);
+        let is_node = nodes(&starts, answer, chords.network.vertices.all.len());
+        self.steps.clear();
+        self.crossings.clear();
+        for polygon in polygons.polygons() {
+            let mut opens = Opens::Polygon;
+            for ring in polygon.rings() {
+                for &point in &ring.closed[..ring.closed.len() - 1] {
+                    let (at, start) = match starts[next] {
+                        NONE => {
+                            self.crossings.push(point);
+                            (At::Crossing, self.crossings.len() as u32 - 1)
+                        }
+                        vertex if is_node[vertex as usize] => (At::Node, vertex),
+                        vertex => (At::Vertex, vertex),
+                    };
+                    for (chord, against) in sources.of(next).map(|source| behind.of(source)) {
+                        let edge = chords.get(chord).edge;
+                        self.steps.push(Step { edge, against, opens, at, start });
+                        opens = Opens::Nothing;
+                    }
+                    (opens, next) = (Opens::Edge, next + 1);
+                }
+                opens = Opens::Ring;
+            }
+        }
+        crossed
+    }
+
+    /// About how many curves the rings will have.
+    pub(super) fn curves(&self) -> usize {
+        let turns = |pair: &&[Step]| match pair[1].opens {
+            Opens::Nothing => false,
+            Opens::Edge => pair[1].at != At::Vertex || pair[1].edge != pair[0].edge,
+            Opens::Ring | Opens::Polygon => true,
+        };
+        self.steps.windows(2).filter(turns).count() + usize::from(!self.steps.is_empty())
+    }
+
+    /// For each polygon, the steps of its shell and then of each hole.
+    pub(super) fn polygons(&self) -> impl Iterator<Item = impl Iterator<Item = &[Step]>> {
+        parts(&self.steps, Opens::Polygon).map(|polygon| parts(polygon, Opens::Ring))
+    }
+
+    pub(super) fn sides<'a>(
+        &self,
+        ring: &'a [Step],
+        network: &Network,
+    ) -> impl Iterator<Item = Side<'a>> {
+        parts(ring, Opens::Edge).map(|steps| {
+            let start = match steps[0] {
+                Step { at: At::Crossing, start, .. } => self.crossings[start as usize],
+                Step { start, .. } => network.point(start),
+            };
+            Side { start, starts_run: steps[0].at != At::Vertex, steps }
+        })
+    }
+
+    /// The answer's points.
+    pub(super) fn points(&self, network: &Network) -> Vec<Point> {
+        self.sides(&self.steps, network).map(|side| side.start).collect()
+    }
+}
+
+fn parts(steps: &[Step], size: Opens) -> impl Iterator<Item = &[Step]> {
+    steps.chunk_by(move |_, next| next.opens < size)
 }
 
 /// The vertex at which each edge of the answer starts, or [`NONE`] where chords cross; and those chords.

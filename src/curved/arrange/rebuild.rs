@@ -3,48 +3,39 @@
 
 use alloc::vec::Vec;
 use core::f64::consts::PI;
-use core::ops::Range;
 
 use super::network::{NONE, Network};
 use super::path::{Path, TracedOutline};
-use super::reading::Reading;
+use super::reading::{Reading, Side, Step};
 use super::runs::{ChordRun, Label, Runs, wrapped};
 use crate::arith::tolerance::{FLAT_ARC, OFF_EDGE};
 use crate::arith::vector::Vector;
 use crate::curved::shape::measure::has_area;
+use crate::provenance::Provenance;
 use crate::{CircularArc, Curve, PartKind, Point, Source};
 
 pub(super) struct Rebuilder<'a> {
     pub(super) paths: &'a [Path<'a>],
-    /// Its vertices are not needed.
     pub(super) network: Network,
-    pub(super) reading: Reading,
 }
 
 impl Rebuilder<'_> {
-    /// The edges of the network along an edge of the answer, and whether each runs against it.
-    #[inline]
-    fn along(&self, edge: usize) -> impl Iterator<Item = (u32, bool)> {
-        let Reading { answer: (_, sources), behind, .. } = &self.reading;
-        sources.of(edge).map(move |source| behind.of(source))
-    }
-
     /// The rings, which are not yet canonical.
-    pub(super) fn rebuild(self, traces: bool) -> TracedOutline {
-        let (mut traced, mut runs, mut first) = (TracedOutline::default(), Runs::default(), 0);
-        for polygon in self.reading.answer.0.polygons() {
-            let mut has_shell = true;
-            for (index, ring) in polygon.rings().enumerate() {
-                let edges = first..first + ring.closed.len() - 1;
-                first = edges.end;
-                if has_shell {
-                    let kind = if index == 0 { PartKind::Shell } else { PartKind::Hole };
-                    let is_kept =
-                        self.ring(kind, ring.closed, edges.clone(), &mut runs, &mut traced);
-                    has_shell = is_kept || index > 0;
-                    if is_kept && traces {
-                        self.trace_last_ring(edges, &runs.runs, &mut traced);
-                    }
+    pub(super) fn rebuild(self, reading: Reading, traces: bool) -> TracedOutline {
+        let (mut traced, mut runs, mut ring) =
+            (TracedOutline::default(), Runs::default(), Vec::new());
+        let expected = reading.curves();
+        traced.outline.curves.reserve_exact(expected);
+        traced.sources = Provenance::with_room_for(if traces { expected } else { 0 });
+        for polygon in reading.polygons() {
+            for (index, steps) in polygon.enumerate() {
+                ring.clear();
+                ring.extend(reading.sides(steps, &self.network));
+                let kind = if index == 0 { PartKind::Shell } else { PartKind::Hole };
+                match self.ring(kind, &ring, &mut runs, &mut traced) {
+                    true if traces => self.trace_last_ring(&ring, &runs.runs, &mut traced),
+                    false if index == 0 => break,
+                    _ => {}
                 }
             }
         }
@@ -55,25 +46,22 @@ impl Rebuilder<'_> {
     fn ring(
         &self,
         kind: PartKind,
-        points: &[Point],
-        edges: Range<usize>,
+        ring: &[Side<'_>],
         runs: &mut Runs,
         traced: &mut TracedOutline,
     ) -> bool {
-        let starts_run = &self.reading.starts_run;
         runs.clear();
-        for edge in edges.clone() {
-            runs.push_chord(starts_run[edge], self.along(edge).map(|own| self.label(own)));
+        for side in ring {
+            runs.push_chord(side.starts_run, side.steps.iter().map(|step| self.label(step)));
         }
         runs.cover();
-        let least = (0..runs.runs.len()).min_by_key(|&run| points[runs.runs[run].first]);
+        let least = (0..runs.runs.len()).min_by_key(|&run| ring[runs.runs[run].first].start);
         runs.runs.rotate_left(least.unwrap_or(0));
 
         let (curves, before) =
             (&mut traced.outline.curves, traced.outline.ends.last().map_or(0, |&end| end as usize));
-        let is_free =
-            |run: &ChordRun| run.count == edges.len() && !starts_run[edges.start + run.first];
-        curves.extend(runs.runs.iter().map(|run| self.curve(run, points, is_free(run))));
+        let is_free = |run: &ChordRun| run.count == ring.len() && !ring[run.first].starts_run;
+        curves.extend(runs.runs.iter().map(|run| self.curve(run, ring, is_free(run))));
         let is_kept = has_area(&curves[before..], kind);
         if is_kept {
             traced.outline.end_part(kind)
@@ -84,7 +72,7 @@ impl Rebuilder<'_> {
     }
 
     #[inline]
-    fn label(&self, (number, against): (u32, bool)) -> Label {
+    fn label(&self, &Step { edge: number, against, .. }: &Step) -> Label {
         let edge = &self.network.edges[number as usize];
         match edge.circle {
             NONE => Label::Line { edge: number, against },
@@ -95,8 +83,8 @@ impl Rebuilder<'_> {
     }
 
     /// A run that `is_free` is a whole ring that may start anywhere.
-    fn curve(&self, run: &ChordRun, points: &[Point], is_free: bool) -> Curve {
-        let point = |step: usize| points[wrapped(run.first + step, points.len() - 1)];
+    fn curve(&self, run: &ChordRun, ring: &[Side<'_>], is_free: bool) -> Curve {
+        let point = |step: usize| ring[wrapped(run.first + step, ring.len())].start;
         let ends = [point(0), point(run.count)];
         let Label::Arc { circle, is_clockwise } = run.label else { return Curve::Line(ends) };
         let (network, sign) = (&self.network, if is_clockwise { -1.0 } else { 1.0 });
@@ -115,13 +103,13 @@ impl Rebuilder<'_> {
         Curve::or_line(CircularArc::on(circle, ends, roughly).filter(bulges), ends)
     }
 
-    fn trace_last_ring(&self, edges: Range<usize>, runs: &[ChordRun], traced: &mut TracedOutline) {
+    fn trace_last_ring(&self, ring: &[Side<'_>], runs: &[ChordRun], traced: &mut TracedOutline) {
         let curves = &traced.outline.curves[traced.outline.curves.len() - runs.len()..];
         let (mut along, mut sources) = (Vec::new(), Vec::new());
         for (run, curve) in runs.iter().zip(curves) {
-            let places =
-                (run.first..run.first + run.count).map(|place| wrapped(place, edges.len()));
-            along.extend(places.flat_map(|place| self.along(edges.start + place)));
+            let steps =
+                (0..run.count).flat_map(|step| ring[wrapped(run.first + step, ring.len())].steps);
+            along.extend(steps.map(|step| (step.edge, step.against)));
             along.sort_unstable();
             along.dedup();
             along

@@ -3,7 +3,7 @@
 //! Gaps are measured to the true curves. The chords near loose ends are made to follow their arcs, the
 //! straight finder chooses bridges among those, and the bridges are then arranged with the curves.
 
-use alloc::{vec, vec::Vec};
+use alloc::{borrow::Cow, vec, vec::Vec};
 
 use super::overlay::check_settings;
 use crate::arith::tolerance::{GAP_ACCURACY, check_tolerance};
@@ -106,7 +106,7 @@ impl LoopFinder {
     fn solve(&self, arrangement: &mut Arrangement<'_>) -> Result<(Reading, Vec<Point>)> {
         let mut loose_ends = Vec::new();
         let reading = arrangement.answer(1, &mut |outlines| {
-            let loops = self.find_among(&chords(outlines).paths)?;
+            let loops = self.find_among(Cow::Owned(chords(outlines).paths))?;
             loose_ends = loops.loose_ends;
             Ok((loops.outline, loops.sources))
         })?;

@@ -8,7 +8,7 @@ mod result;
 mod trail;
 mod waypoints;
 
-use alloc::{format, vec, vec::Vec};
+use alloc::{borrow::Cow, format, vec, vec::Vec};
 
 pub(crate) use result::Polygons;
 pub use result::{LoopItem, Loops};
@@ -125,15 +125,16 @@ impl LoopFinder {
     /// [`ErrorKind::Invalid`] under a fill rule if the directions of the segments contradict each other,
     /// and [`ErrorKind::TooLarge`] past 2^23 crossings.
     pub fn find(&self, lines: &Lines) -> Result<Loops> {
-        let loops = self.find_among(&lines.paths)?;
+        let loops = self.find_among(Cow::Borrowed(&lines.paths))?;
         let dangles = dangles(&lines.paths, &loops.sources);
         Ok(Loops { dangles, segments: lines.paths.clone(), ..loops })
     }
 
-    /// The same without the segments, and those of them that dangle.
-    pub(crate) fn find_among(&self, lines: &Paths) -> Result<Loops> {
-        let welded = self.weld(lines)?;
-        let paths = welded.as_ref().map_or(lines, |welded| &welded.paths);
+    /// The same without the segments, and those of them that dangle. Lines that are given away are freed
+    /// before the loops are made.
+    pub(crate) fn find_among(&self, lines: Cow<'_, Paths>) -> Result<Loops> {
+        let welded = self.weld(&lines)?;
+        let paths = welded.as_ref().map_or(&*lines, |welded| &welded.paths);
         let ([mut first, mut second], none) = (<[GraphScratch; 2]>::default(), Paths::default());
         let (mut graph, mut plan) = (self.graph([paths, &none], &mut first)?, None);
         if let Some(gap) = self.gap {
@@ -153,6 +154,8 @@ impl LoopFinder {
         let closed = plan.as_ref().map_or(&[][..], |plan| &plan.closed);
         let loose_ends = graph.loose_ends().map(|node| graph.point(node));
         let loose_ends = loose_ends.filter(|end| closed.binary_search(end).is_err()).collect();
+        let bridges = bridges.iter().map(|ends| [ends[0], ends[1]]).collect();
+        drop(lines);
         let (outline, mut sources) = graph.into_polygons(&is_filled, self.faces);
         let of_bridges = Provenance::default();
         for earlier in plan.iter().map(|plan| &plan.split).chain(&welded) {
@@ -164,7 +167,7 @@ impl LoopFinder {
             dangles: Vec::new(),
             sources,
             segments: Paths::default(),
-            bridges: bridges.iter().map(|ends| [ends[0], ends[1]]).collect(),
+            bridges,
             loose_ends,
         })
     }

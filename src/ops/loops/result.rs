@@ -128,6 +128,11 @@ impl<O: Polygons, Edge: Copy> Loops<O, Edge> {
         &self.outline
     }
 
+    /// The [outline](Self::outline), without a copy.
+    pub fn into_outline(self) -> O {
+        self.outline
+    }
+
     /// All that the polygons cover.
     ///
     /// # Errors

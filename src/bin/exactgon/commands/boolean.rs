@@ -155,7 +155,7 @@ impl Several {
         let operands = operands.collect::<Outcome<Vec<_>>>()?;
         let mut overlay = settings.overlay(context)?;
         if trace {
-            return Ok(traced(context.timed(|| overlay.trace_any(operation, operands))?));
+            return Ok(traced(context.timed(|| overlay.trace_any(operation, operands))?, context));
         }
         let region = context.timed(|| overlay.apply_any(operation, operands))?;
         context.answer(region)

@@ -1,5 +1,7 @@
 //! `loops`.
 
+use std::io;
+
 use exactgon::{Curve, Length, LoopFinder, Loops, PartKind, Point, Shape, Source, View};
 use serde_json::{Value, json};
 
@@ -67,22 +69,25 @@ impl Command {
         let ends = loops.loose_ends().iter().map(|&end| (end, "loose end".to_owned()));
         let marks = highlights.iter().map(|it| it.point_at(0.5)).zip(labels).chain(ends).collect();
         let answer = match (trace, faces) {
-            (true, _) => report(loops)?,
-            (_, true) => context.paths(loops.outline().clone(), None)?,
+            (true, _) => report(loops, context),
+            (_, true) => context.paths(loops.into_outline(), None)?,
             (_, false) => context.answer(loops.into_region()?)?,
         };
         Ok(Answer { marks, highlights, ..answer })
     }
 }
 
-fn report(loops: Loops<Shape, Curve>) -> Outcome<Answer> {
-    let (picture, outline) =
-        (vec![loops.outline().clone()], loops.outline().clone().into_curved()?);
+fn report(loops: Loops<Shape, Curve>, context: &Context) -> Answer {
+    let picture = context.picture(|| loops.outline().clone());
     let dangles: Value = loops.dangles().map(|dangle| dangle.0).collect();
     let polygons = Report::default().streamed("polygons", move |out| {
-        steps(out, &outline, |edge, at| loop_step(at, loops.sources(edge)))
+        let describe = |edge, at| loop_step(at, loops.sources(edge));
+        match loops.outline() {
+            Shape::Curved(outline) => steps(out, outline, describe),
+            Shape::Straight(it) => steps(out, &it.try_into().map_err(io::Error::other)?, describe),
+        }
     });
-    Ok(Answer { picture, ..Answer::report(polygons.with("dangles", dangles)) })
+    Answer { picture, ..Answer::report(polygons.with("dangles", dangles)) }
 }
 
 fn loop_step(at: Point, sources: impl ExactSizeIterator<Item = Source>) -> Value {

@@ -119,7 +119,7 @@ impl OffsetArguments {
         }
         let figure = AnyOperand::Shape(shape, self.fill.rule());
         if self.trace {
-            return Ok(traced(context.timed(|| offset.trace_any(figure))?));
+            return Ok(traced(context.timed(|| offset.trace_any(figure))?, context));
         }
         let regions = context.timed(|| match self.steps {
             Some(Steps::Count(count)) => offset.steps_any(figure, Some(count.get())),

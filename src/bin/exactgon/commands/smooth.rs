@@ -182,7 +182,7 @@ impl CornerArguments {
             return context.lines(lines.into(), None);
         }
         let trace = context.timed(|| corners.trace_any(shape, fill)).map_err(refuse)?;
-        if self.trace { Ok(traced(trace)) } else { context.answer(trace.into()) }
+        if self.trace { Ok(traced(trace, context)) } else { context.answer(trace.into()) }
     }
 
     fn corners(&self, context: &Context) -> Outcome<Corners> {

@@ -6,6 +6,7 @@ use exactgon::{AnyRegion, Curve, CurvedOutline, Point, Source, Trace};
 use serde_json::{Value, json};
 
 use crate::answer::{Answer, xy};
+use crate::context::Context;
 use crate::output::Sink;
 use crate::report::{Report, list, values};
 
@@ -42,11 +43,14 @@ pub fn steps(
     })
 }
 
-pub fn traced(trace: Trace<AnyRegion>) -> Answer {
-    let picture = vec![trace.region().clone().into()];
+pub fn traced(trace: Trace<AnyRegion>, context: &Context) -> Answer {
+    let picture = context.picture(|| trace.region().clone().into());
     let report = Report::default().streamed("polygons", move |out| {
-        let region = trace.region().clone().into_curved();
-        steps(out, region.as_outline(), |edge, at| step(at, trace.sources(edge)))
+        let describe = |edge, at| step(at, trace.sources(edge));
+        match trace.region() {
+            AnyRegion::Curved(region) => steps(out, region.as_outline(), describe),
+            AnyRegion::Straight(region) => steps(out, &region.as_outline().into(), describe),
+        }
     });
     Answer { picture, ..Answer::report(report) }
 }
