@@ -118,6 +118,13 @@ impl Feature {
         self.labels.properties.as_deref()
     }
 
+    pub(super) fn to_elements(&self) -> Vec<Element> {
+        match &self.content {
+            Content::Shape(shape) => shape.to_elements(),
+            Content::Sketch(elements) => elements.clone(),
+        }
+    }
+
     pub(super) fn into_elements(self) -> Vec<Element> {
         match self.content {
             Content::Shape(shape) => shape.to_elements(),
@@ -134,11 +141,16 @@ impl Labels {
 }
 
 /// The elements of all features, in the order of the file.
-pub(super) fn merged(features: impl IntoIterator<Item = Feature>) -> Vec<Element> {
-    let mut all = Vec::new();
-    for (feature, own) in features.into_iter().enumerate() {
-        all.extend(own.into_elements().into_iter().map(|element| Element { feature, ..element }));
-    }
+pub(super) fn merged(features: impl Iterator<Item = Vec<Element>>) -> Vec<Element> {
+    let numbered = features.enumerate().map(|(feature, mut own)| {
+        own.iter_mut().for_each(|element| element.feature = feature);
+        own
+    });
+    let joined = |mut all: Vec<Element>, own| {
+        all.extend(own);
+        all
+    };
+    let mut all = numbered.reduce(joined).unwrap_or_default();
     all.sort_by_key(|element| element.order);
     all
 }

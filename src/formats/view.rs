@@ -67,12 +67,14 @@ impl Drawing {
             let mut all = Geometry::new();
             straight.into_iter().try_for_each(|geometry| all.append(geometry))?;
             if self.features.iter().any(|feature| feature.layer().is_some()) {
-                viewer.origins.curves = merged(self.features);
+                viewer.origins.curves =
+                    merged(self.features.into_iter().map(Feature::into_elements));
                 viewer.origins.tolerance = last_digits(&viewer.origins.curves);
             }
             return Ok(whole(all.into(), viewer.origins));
         }
-        let elements = viewer.look_at(merged(self.features))?;
+        let elements =
+            viewer.look_at(merged(self.features.into_iter().map(Feature::into_elements)))?;
         let shape = viewer.shape_of(&elements)?;
         viewer.origins.part = match view {
             _ if self.header.raw_rings => Vec::new(),
@@ -104,7 +106,7 @@ impl Drawing {
             self.has_colours()
                 .then(|| "dropped its colours, which only SVG and DXF hold".to_owned()),
         );
-        let mut elements = merged(self.features);
+        let mut elements = merged(self.features.into_iter().map(Feature::into_elements));
         viewer.look_for_engraving(&mut elements)?;
         let mut elements = viewer.look_at(elements)?;
         elements.sort_by_key(|element| element.feature);

@@ -10,7 +10,7 @@ use super::names::allowed_names;
 use super::palette;
 use crate::arith::tolerance::SPECK_MILLIMETRES;
 use crate::formats::drawing::Drawing;
-use crate::formats::feature::{Labels, merged};
+use crate::formats::feature::{Feature, Labels, merged};
 use crate::formats::format::DxfRelease;
 use crate::formats::options::folded;
 use crate::formats::sketch::{
@@ -134,7 +134,7 @@ fn wanted_names(labels: &[Labels]) -> Vec<String> {
 
 /// Engraving and the fills of DXF are hatches. Other fills are the outlines of what they cover.
 fn entities(drawing: &Drawing) -> Result<Vec<Element>> {
-    let mut elements = merged(drawing.features.iter().cloned());
+    let mut elements = merged(drawing.features.iter().map(Feature::to_elements));
     // The part is what a reader will take for it, which closes gaps within the drawing's tolerance.
     let rules = drawing.header.rules(&elements);
     if !drawing.header.cuts_engraving {

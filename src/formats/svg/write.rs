@@ -9,7 +9,7 @@ use std::io::{self, Write};
 use super::state::LINETYPE;
 use super::xml::{INKSCAPE, escaped};
 use crate::formats::drawing::Drawing;
-use crate::formats::feature::Labels;
+use crate::formats::feature::{Feature, Labels};
 use crate::formats::sketch::{Colour, Element, Paint, Path, Style, bounds_of};
 use crate::{Curve, Fill};
 
@@ -20,8 +20,7 @@ const MARGIN: f64 = 1.0 / 32.0;
 const WIDEST_ARC: f64 = TAU / 3.0 * (1.0 + 8.0 * f64::EPSILON);
 
 pub(crate) fn write(drawing: &Drawing, out: &mut impl Write) -> io::Result<()> {
-    let all =
-        Vec::from_iter(drawing.features.iter().map(|feature| feature.clone().into_elements()));
+    let all = Vec::from_iter(drawing.features.iter().map(Feature::to_elements));
     let bounds = bounds_of(all.iter().flatten().flat_map(|element| &element.paths));
     let [low, high]: [[f64; 2]; 2] =
         bounds.map_or([[0.0; 2]; 2], |all| [all.min.into(), all.max.into()]);
