@@ -1,5 +1,7 @@
 //! What a command has to say, before it is written in any format.
 
+use std::fmt::Display;
+
 use exactgon::{Curve, Drawing, Geometry, Origins, Point, Shape};
 
 use crate::report::Report;
@@ -16,7 +18,7 @@ pub enum Body {
     /// One JSON object.
     Report(Report),
     /// WKT that no other format can hold.
-    Wkt(String),
+    Wkt(Box<dyn Display>),
 }
 
 pub struct Answer {

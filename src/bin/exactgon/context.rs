@@ -319,7 +319,7 @@ impl Context {
         let Options { arcs, each, .. } = self.options;
         match lines.kinds() {
             [] if arcs && !each && self.options.format() == Format::Wkt => {
-                Ok(Answer::new(Body::Wkt(CurvedLines::new().to_string())))
+                Ok(Answer::new(Body::Wkt(Box::new(CurvedLines::new()))))
             }
             [] => Ok(Answer::geometry(Lines::new())),
             _ => self.paths(lines, tolerance),

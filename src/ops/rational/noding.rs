@@ -12,7 +12,7 @@ use crate::index::segment_bvh::SegmentBvh;
 use crate::threads::Share;
 use crate::{Point, Result};
 
-/// So many crossings and touches take about 2 GB.
+/// The most crossings and touches. `docs/guarantees.md` has the memory that they take.
 const LIMIT: usize = 1 << 22;
 /// Past this many pairs of boxes for each point and crossing, a partition is quicker. Ordinary
 /// input must stay below it, as in `boolean/settings`, with the feature `rational`.

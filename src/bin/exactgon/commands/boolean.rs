@@ -187,9 +187,8 @@ fn without_rounding(
     };
     let outlines = operands.iter().map(|operand| read(operand)).collect::<Outcome<Vec<_>>>()?;
     let region = context.timed(|| RationalRegion::overlay(operation, &outlines, fill))?;
-    let mut answer = Answer::new(crate::answer::Body::Wkt(region.to_string()));
-    answer.picture.extend(region.to_region().ok().map(Into::into));
-    Ok(answer)
+    let picture = context.picture(|| region.to_region().unwrap_or_default().into());
+    Ok(Answer { picture, ..Answer::new(crate::answer::Body::Wkt(Box::new(region))) })
 }
 
 #[cfg(not(feature = "rational"))]
