@@ -9,20 +9,21 @@ use alloc::{vec, vec::Vec};
 
 use super::node::{self, Crossing};
 use super::prepare::{self, Input, Role, Segments, SplitPaths, weld};
-use super::settings::{DEFAULT_LIMIT, FACES_LIMIT, Settings};
+use super::settings::{DEFAULT_LIMIT, FACES_LIMIT, Settings, too_many_points};
 use crate::arith::nearest::nearest_on;
 use crate::arith::tolerance::check_tolerance;
 use crate::arith::vector::Vector;
 use crate::index::obb_tree::ObbTree;
 use crate::index::oriented_box::OrientedBox;
 use crate::index::sort::sorted_set;
+use crate::index::weld::Welder;
 use crate::shape::paths::Paths;
 use crate::{Point, Result};
 
 /// As [`weld`], where the places at which edges cross take part as if they were later vertices.
 pub(crate) fn weld_with_crossings(operands: &[&Paths], tolerance: f64) -> Result<Vec<SplitPaths>> {
     check_tolerance("snap tolerance", tolerance)?;
-    let settings = Settings { limit: FACES_LIMIT, ..Settings::default() };
+    let settings = Settings::default();
     let (mut merging, mut searching) = Default::default();
     let mut input = Input::with_room_for(operands.iter().copied())?;
     operands.iter().for_each(|paths| input.push(paths, Role::Line));
@@ -30,16 +31,20 @@ pub(crate) fn weld_with_crossings(operands: &[&Paths], tolerance: f64) -> Result
     let contacts = node::contacts(merged, false, &settings, &mut searching, |_| Ok(None))?;
     let (points, crossings) = contacts.into_crossings();
 
-    let lone = Paths::of_points(places(points.segments(), crossings, tolerance));
+    let lone = Paths::of_points(places(points.segments(), crossings, tolerance)?);
     let mut welded = weld(&[operands, &[&lone]].concat(), tolerance, DEFAULT_LIMIT)?;
     welded.pop();
     Ok(welded)
 }
 
 /// The crossings that are not dropped, best known first.
-fn places(segments: Segments<'_>, mut crossings: Vec<Crossing>, tolerance: f64) -> Vec<Point> {
+fn places(
+    segments: Segments<'_>,
+    mut crossings: Vec<Crossing>,
+    tolerance: f64,
+) -> Result<Vec<Point>> {
     if crossings.is_empty() {
-        return Vec::new();
+        return Ok(Vec::new());
     }
     crossings.iter_mut().for_each(|crossing| crossing.segments.sort_unstable());
     crossings.sort_unstable_by_key(|crossing| crossing.segments);
@@ -47,26 +52,32 @@ fn places(segments: Segments<'_>, mut crossings: Vec<Crossing>, tolerance: f64) 
     let boxes = crossed.into_iter().map(|it| (OrientedBox::around(&segments.ends(it)), it));
     let (tree, is_dropped) = (ObbTree::new(boxes), vec![false; crossings.len()]);
     let mut cloud = Cloud { segments, tree, crossings: &crossings, is_dropped, near: Vec::new() };
-    sorted_set(segments.exact.to_vec())
-        .into_iter()
-        .for_each(|vertex| cloud.gather(vertex, tolerance));
+    // A vertex that is welded onto an earlier one is no place.
+    let mut vertices = Welder::new(tolerance, segments.exact.len());
+    segments.exact.iter().for_each(|&vertex| _ = vertices.weld(vertex));
+    vertices.all.into_iter().for_each(|vertex| cloud.gather(vertex, tolerance));
 
-    let flatness = |number: &usize| {
-        let [one, other] = crossings[*number].segments.map(|segment| {
-            let [from, to] = segments.ends(segment);
-            Vector::heading(from, to).0
-        });
-        one.dot(other).abs().to_bits()
+    let left = (0..crossings.len()).filter(|&number| !cloud.is_dropped[number]);
+    let ranked = |number: usize| {
+        (flatness(crossings[number].segments.map(|segment| segments.ends(segment))), number)
     };
-    let (mut order, mut kept) = (Vec::from_iter(0..crossings.len()), Vec::new());
-    order.sort_by_cached_key(flatness);
-    for number in order {
+    let mut kept = Vec::new();
+    for (_, number) in sorted_set(left.map(ranked)) {
         if !cloud.is_dropped[number] {
             kept.push(crossings[number].point);
             cloud.gather(crossings[number].point, tolerance);
         }
+        if kept.len() > FACES_LIMIT {
+            return Err(too_many_points(FACES_LIMIT));
+        }
     }
-    kept
+    Ok(kept)
+}
+
+/// A key that rises as the angle between two segments falls from a right one.
+pub(crate) fn flatness(segments: [[Point; 2]; 2]) -> u64 {
+    let [one, other] = segments.map(|[from, to]| Vector::heading(from, to).0);
+    one.dot(other).abs().to_bits()
 }
 
 struct Cloud<'a> {
@@ -90,9 +101,16 @@ impl Cloud<'_> {
         );
         near.sort_unstable();
         for (index, &one) in near.iter().enumerate() {
+            let mut at = 0;
             for &other in &near[index + 1..] {
-                if let Ok(found) = crossings.binary_search_by_key(&[one, other], |it| it.segments) {
-                    is_dropped[found] = true;
+                // Of lines through one point, the next pair is mostly the next crossing.
+                let is_at =
+                    |at: usize| crossings.get(at).is_some_and(|it| it.segments == [one, other]);
+                if !is_at(at) {
+                    at += crossings[at..].partition_point(|it| it.segments < [one, other]);
+                }
+                if is_at(at) {
+                    (is_dropped[at], at) = (true, at + 1);
                 }
             }
         }

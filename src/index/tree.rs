@@ -85,6 +85,41 @@ impl<V, T: Copy> Tree<V, T> {
         None
     }
 
+    /// As [`find`](Self::find), among the boxes whose `gap` is at most `reach`. The nearer child of each
+    /// node is tried first, and a gap may grow as items are tried.
+    #[inline]
+    pub(crate) fn find_nearest_first(
+        &self,
+        reach: f64,
+        gap: impl Fn(&V) -> f64,
+        mut is_found: impl FnMut(T) -> bool,
+    ) -> Option<T> {
+        self.nodes.first().filter(|root| gap(&root.bounds) <= reach)?;
+        self.find_nearest_from(0, reach, &gap, &mut is_found)
+    }
+
+    fn find_nearest_from(
+        &self,
+        mut node: usize,
+        reach: f64,
+        gap: &impl Fn(&V) -> f64,
+        is_found: &mut impl FnMut(T) -> bool,
+    ) -> Option<T> {
+        while let Some(children) = self.children(node) {
+            let [near, far] = cheaper_first(children.map(|child| (gap(self.bounds(child)), child)));
+            if near.0 > reach {
+                return None;
+            } else if far.0 > reach {
+                node = near.1;
+            } else if let found @ Some(_) = self.find_nearest_from(near.1, reach, gap, is_found) {
+                return found;
+            } else {
+                node = Some(far.1).filter(|&far| gap(self.bounds(far)) <= reach)?;
+            }
+        }
+        self.items_of(node).iter().copied().find(|&item| is_found(item))
+    }
+
     /// For each node, the least and the greatest `number` of the items below it.
     pub(crate) fn ranges(&self, number: impl Fn(T) -> u32) -> Vec<[u32; 2]> {
         let mut ranges = vec![[u32::MAX, 0]; self.nodes.len()];

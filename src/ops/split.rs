@@ -3,9 +3,10 @@
 use alloc::vec::Vec;
 
 use crate::arith::tolerance::FIT_SHARE;
-use crate::arrange::weld_with_crossings;
+use crate::arrange::{flatness, weld_with_crossings};
 use crate::ops::loops::faces::faces;
-use crate::{Keep, Lines, Outline, Overlay, Region, Result};
+use crate::shape::paths::Paths;
+use crate::{Clipped, Keep, Lines, Outline, Overlay, Point, Region, RegionIndex, Result};
 
 impl Region {
     /// The pieces that the lines cut the region into, in the order of a region's polygons.
@@ -18,7 +19,8 @@ impl Region {
     /// Takes O((n + k) log n) time for n edges that cross or touch k times within the region.
     ///
     /// # Errors
-    /// [`TooLarge`](crate::ErrorKind::TooLarge) past 2^22 crossings within the region.
+    /// [`TooLarge`](crate::ErrorKind::TooLarge) past 2^22 crossings within the region. Lines through one
+    /// point count once there, up to 2^24 pairs of them.
     ///
     /// ```
     /// # use exactgon::Region;
@@ -30,19 +32,41 @@ impl Region {
     pub fn split(&self, lines: &Lines) -> Result<Vec<Self>> {
         let Some(bounds) = self.bounds() else { return Ok(Vec::new()) };
         let fit = FIT_SHARE * bounds.magnitude();
-        let inner = Overlay::new().clip(lines, self, Keep::Inside)?.into_lines();
+        let inner = Overlay::new().clip(lines, self, Keep::Inside)?;
+        let vertices = best_known_first(self, lines, &inner);
         // The first drawing finds the stretches of line that cut. The second has only those, so that
         // the others leave no vertex on the boundary.
-        let cuts = shared_sides(&pieces(self, &inner, fit)?);
+        let cuts = shared_sides(&pieces(self, vertices, inner.lines(), fit)?);
         if cuts.is_empty() {
             return Ok(self.parts().collect());
         }
-        Ok(pieces(self, &cuts, fit)?.polygons().map(Self::from_canonical_polygon).collect())
+        let pieces = pieces(self, Vec::new(), &cuts, fit)?;
+        Ok(pieces.polygons().map(Self::from_canonical_polygon).collect())
     }
 }
 
-fn pieces(region: &Region, lines: &Lines, fit: f64) -> Result<Outline> {
-    let welded = weld_with_crossings(&[&region.as_outline().rings, &lines.paths], fit)?;
+/// The vertices of the clipped lines: those that were given, and then the places where the lines cross
+/// the boundary, from right angles down. The flatter a line crosses, the further rounding moves that place.
+fn best_known_first(region: &Region, lines: &Lines, inner: &Clipped) -> Vec<Point> {
+    let (mut index, mut ranked) = (None, Vec::new());
+    for (ends, &source) in inner.lines.paths.edges().zip(&inner.sources) {
+        let given = lines.paths.edge(source);
+        ranked.extend(ends.map(|end| {
+            let side = (!given.contains(&end)).then(|| {
+                index.get_or_insert_with(|| RegionIndex::new(region.clone())).closest(end)
+            });
+            (side.flatten().map(|side| flatness([given, side.ends])), end)
+        }));
+    }
+    ranked.sort_by_key(|&(flatness, _)| flatness);
+    ranked.into_iter().map(|(_, vertex)| vertex).collect()
+}
+
+/// Where vertices of the lines are near each other, the `first` stay.
+fn pieces(region: &Region, first: Vec<Point>, lines: &Lines, fit: f64) -> Result<Outline> {
+    let operands = [&region.as_outline().rings, &Paths::of_points(first), &lines.paths];
+    let mut welded = weld_with_crossings(&operands, fit)?;
+    welded.remove(1);
     let mut drawing = Lines::new();
     welded.iter().flat_map(|own| own.paths.iter()).try_for_each(|path| drawing.push(path))?;
     Ok(faces(&drawing.paths, welded[0].paths.len(), |winding| winding > 0)?.0)

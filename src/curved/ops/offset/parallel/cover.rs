@@ -192,7 +192,8 @@ fn take_near(
     let is_emptied = |item: u32| {
         visit(item as usize, sieve) && sieve.bounds().inspect(|&bounds| left.set(bounds)).is_none()
     };
-    tree.find(|bounds| bounds.distance(&left.get()) <= reach, is_emptied);
+    // In the tree's own order, each tile along a curve could shave off just a little more than the last.
+    tree.find_nearest_first(reach, |bounds| bounds.distance(&left.get()), is_emptied);
 }
 
 fn half_plane(anchor: Point, outward: Vector) -> Carrier {
