@@ -34,7 +34,7 @@ mod settings;
 mod survey;
 pub(crate) mod walk;
 
-pub(crate) use concurrent::{flatness, weld_with_crossings};
+pub(crate) use concurrent::{weld_across, weld_with_crossings};
 pub(crate) use graph::{Graph, GraphScratch};
 pub(crate) use label::OUTSIDE;
 #[cfg(feature = "rational")]

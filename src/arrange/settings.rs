@@ -92,3 +92,9 @@ pub(crate) fn is_checked(points: usize) -> bool {
 pub(crate) fn too_many_points(limit: usize) -> Error {
     Error::new(ErrorKind::TooLarge, format!("the edges cross or touch more than {limit} times"))
 }
+
+/// n copies of an edge that differ by rounding each pass through most of their n² crossings.
+pub(super) fn too_many_touches(limit: usize) -> Error {
+    let advice = "if they are copies that differ only by rounding, a snap makes them one";
+    Error::new(ErrorKind::TooLarge, format!("{}; {advice}", too_many_points(limit)))
+}

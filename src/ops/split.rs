@@ -1,12 +1,12 @@
 //! A region split by lines: the faces of both together, as far as they lie in the region.
 
 use alloc::vec::Vec;
+use core::cell::LazyCell;
 
 use crate::arith::tolerance::FIT_SHARE;
-use crate::arrange::{flatness, weld_with_crossings};
+use crate::arrange::{weld_across, weld_with_crossings};
 use crate::ops::loops::faces::faces;
-use crate::shape::paths::Paths;
-use crate::{Clipped, Keep, Lines, Outline, Overlay, Point, Region, RegionIndex, Result};
+use crate::{Fill, Keep, Lines, Operand, Outline, Overlay, Region, RegionIndex, Result};
 
 impl Region {
     /// The pieces that the lines cut the region into, in the order of a region's polygons.
@@ -32,41 +32,36 @@ impl Region {
     pub fn split(&self, lines: &Lines) -> Result<Vec<Self>> {
         let Some(bounds) = self.bounds() else { return Ok(Vec::new()) };
         let fit = FIT_SHARE * bounds.magnitude();
-        let inner = Overlay::new().clip(lines, self, Keep::Inside)?;
-        let vertices = best_known_first(self, lines, &inner);
+        let inner = inner_parts(self, lines, fit)?;
         // The first drawing finds the stretches of line that cut. The second has only those, so that
         // the others leave no vertex on the boundary.
-        let cuts = shared_sides(&pieces(self, vertices, inner.lines(), fit)?);
+        let cuts = shared_sides(&pieces(self, &inner, fit)?);
         if cuts.is_empty() {
             return Ok(self.parts().collect());
         }
-        let pieces = pieces(self, Vec::new(), &cuts, fit)?;
-        Ok(pieces.polygons().map(Self::from_canonical_polygon).collect())
+        Ok(pieces(self, &cuts, fit)?.polygons().map(Self::from_canonical_polygon).collect())
     }
 }
 
-/// The vertices of the clipped lines: those that were given, and then the places where the lines cross
-/// the boundary, from right angles down. The flatter a line crosses, the further rounding moves that place.
-fn best_known_first(region: &Region, lines: &Lines, inner: &Clipped) -> Vec<Point> {
-    let (mut index, mut ranked) = (None, Vec::new());
-    for (ends, &source) in inner.lines.paths.edges().zip(&inner.sources) {
-        let given = lines.paths.edge(source);
-        ranked.extend(ends.map(|end| {
-            let side = (!given.contains(&end)).then(|| {
-                index.get_or_insert_with(|| RegionIndex::new(region.clone())).closest(end)
-            });
-            (side.flatten().map(|side| flatness([given, side.ends])), end)
-        }));
-    }
-    ranked.sort_by_key(|&(flatness, _)| flatness);
-    ranked.into_iter().map(|(_, vertex)| vertex).collect()
+/// The parts of the lines in the region. Lines that were drawn through one point of the boundary cross
+/// it at many, the further off the flatter they are. So a first clip only finds those, to be welded.
+fn inner_parts(region: &Region, lines: &Lines, fit: f64) -> Result<Lines> {
+    let (mut overlay, outline) = (Overlay::new(), region.as_outline());
+    let first = overlay.clip(lines, region, Keep::Inside)?;
+    let ends = first.lines.paths.edges().zip(&first.sources).flat_map(|(ends, &edge)| {
+        let given = lines.paths.edge(edge);
+        ends.into_iter().filter(move |end| !given.contains(end)).map(move |end| (end, edge))
+    });
+    let index = LazyCell::new(|| RegionIndex::new(region.clone()));
+    let crossings = ends.filter_map(|(end, edge)| Some((end, [index.closest(end)?.edge, edge])));
+    let [rings, paths] = weld_across([&outline.rings, &lines.paths], crossings, fit)?;
+    let welded = outline.with_rings(rings);
+    let inner = overlay.clip(&Lines { paths }, Operand::new(&welded, Fill::Positive), Keep::Inside);
+    Ok(inner?.lines)
 }
 
-/// Where vertices of the lines are near each other, the `first` stay.
-fn pieces(region: &Region, first: Vec<Point>, lines: &Lines, fit: f64) -> Result<Outline> {
-    let operands = [&region.as_outline().rings, &Paths::of_points(first), &lines.paths];
-    let mut welded = weld_with_crossings(&operands, fit)?;
-    welded.remove(1);
+fn pieces(region: &Region, lines: &Lines, fit: f64) -> Result<Outline> {
+    let welded = weld_with_crossings(&[&region.as_outline().rings, &lines.paths], fit)?;
     let mut drawing = Lines::new();
     welded.iter().flat_map(|own| own.paths.iter()).try_for_each(|path| drawing.push(path))?;
     Ok(faces(&drawing.paths, welded[0].paths.len(), |winding| winding > 0)?.0)

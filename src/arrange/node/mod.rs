@@ -21,7 +21,7 @@ use tally::{Allowance, Tally};
 
 use super::prepare::{Merged, PathUses, Points};
 use super::scratch::{Lease, PerShare};
-use super::settings::{Settings, is_checked, too_many_points};
+use super::settings::{Settings, is_checked, too_many_touches};
 use crate::arith::orient::side;
 use crate::arith::vector::Vector;
 use crate::index::sort::sorted_set;
@@ -95,7 +95,7 @@ pub(super) fn order<'a, 's>(
     let ordered = Ordered { points, uses, is_node, is_partial, found, cuts };
     let listed = ordered.near_points().count();
     if listed > settings.limit && (listed > most_touches || ordered.touches() > settings.limit) {
-        return Err(too_many_points(settings.limit));
+        return Err(too_many_touches(settings.limit));
     }
     if !is_partial && is_checked(ordered.is_node.len() + ordered.crossings().len()) {
         for (paths, cuts) in ordered.shares() {

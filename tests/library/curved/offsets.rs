@@ -186,16 +186,46 @@ fn settings_out_of_range_are_refused() {
     );
 }
 
-/// The stages alone draw the whole raw curve, so they are the oracle of the rolling disc.
-#[test]
-fn rolled_offsets_of_straight_edges_are_those_of_the_stages() {
+/// Whole numbers below a count, from a fixed seed.
+fn draws() -> impl FnMut(u64) -> f64 {
     let mut state = 1_u64;
-    let mut draw = |count: u64| {
+    move |count| {
         state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
         ((state >> 33) % count) as f64
-    };
-    let cases = std::env::var("PROPTEST_CASES").map_or(48, |count| count.parse().unwrap());
-    for case in 0..cases {
+    }
+}
+
+fn cases() -> usize {
+    std::env::var("PROPTEST_CASES").map_or(48, |count| count.parse().unwrap())
+}
+
+/// The stages alone draw the whole raw curve, so they are the oracle of the rolling disc and the sieve.
+fn assert_is_as_staged(figure: &CurvedOutline, distance: f64) {
+    let [quick, staged] = [false, true].map(|staged| {
+        let offset = Offset::new(distance).join(Join::Round).cap(Cap::Round);
+        offset.force(exactgon::Forced { staged, ..<_>::default() }).trace_curved(figure).unwrap()
+    });
+    let [one, other] = [&quick, &staged].map(|trace| trace.region());
+    assert!(one.xor(other).area() < 1e-5, "{figure} by {distance}");
+    assert_eq!(one.rings().len(), other.rings().len(), "{figure} by {distance}");
+    for (edge, curve) in one.edges().iter().enumerate() {
+        let middle = curve.point_at(0.5);
+        // A curve may follow several edges, one after the other.
+        let is_beside = |source: Source| {
+            let (Source::Edge { edge, .. } | Source::Corner { corner: edge, .. }) = source else {
+                return false;
+            };
+            let foot = figure.edges()[edge].closest(middle);
+            ((foot.x() - middle.x()).hypot(foot.y() - middle.y()) - distance.abs()).abs() < 1e-6
+        };
+        assert!(quick.sources(edge).any(is_beside), "{figure} by {distance}");
+    }
+}
+
+#[test]
+fn rolled_offsets_of_straight_edges_are_those_of_the_stages() {
+    let mut draw = draws();
+    for case in 0..cases() {
         // Whole numbers and half distances make discs fit exactly.
         let (count, (sin, cos)) = (12.0 + draw(20), (draw(2) * draw(99)).sin_cos());
         let (mut outline, shift) = (exactgon::Outline::new(), draw(2) * 1e4);
@@ -221,28 +251,45 @@ fn rolled_offsets_of_straight_edges_are_those_of_the_stages() {
             let frame = CurvedRegion::from(&frame.flatten(0.02).unwrap());
             (figure, distance) = (frame.difference(&region).as_outline().clone(), -distance);
         }
-        let [rolled, staged] = [false, true].map(|staged| {
-            let offset = Offset::new(distance).join(Join::Round).cap(Cap::Round);
-            offset
-                .force(exactgon::Forced { staged, ..<_>::default() })
-                .trace_curved(&figure)
-                .unwrap()
-        });
-        let [one, other] = [&rolled, &staged].map(|trace| trace.region());
-        assert!(one.xor(other).area() < 1e-5, "{figure} by {distance}");
-        assert_eq!(one.rings().len(), other.rings().len(), "{figure} by {distance}");
-        for (edge, curve) in one.edges().iter().enumerate() {
-            let middle = curve.point_at(0.5);
-            for source in rolled.sources(edge) {
-                let (exactgon::Source::Edge { edge, .. }
-                | exactgon::Source::Corner { corner: edge, .. }) = source
-                else {
-                    continue;
-                };
-                let foot = figure.edges()[edge].closest(middle);
-                let apart = (foot.x() - middle.x()).hypot(foot.y() - middle.y());
-                assert!((apart - distance.abs()).abs() < 1e-6, "{figure} by {distance}");
+        assert_is_as_staged(&figure, distance);
+    }
+}
+
+#[test]
+fn sifted_piles_are_those_of_the_stages() {
+    let mut draw = draws();
+    for case in 0..cases() {
+        // On whole numbers, strokes retrace themselves and fit exactly.
+        let ((sin, cos), shift) = ((draw(2) * draw(99)).sin_cos(), draw(2) * 1e4);
+        let (jitter, bend, side) = (draw(2) / 1000.0, draw(2) / 2.0, 6 + draw(12) as u64);
+        let mut figure = CurvedOutline::new();
+        while figure.edges().len() < 36 {
+            let count = [1.0, 2.0, 3.0 + draw(4), 3.0 + draw(20)][draw(4) as usize];
+            let mut rows = Vec::from_iter((0..count as u32).map(|_| {
+                let [x, y] = [(); 2].map(|()| draw(side) + jitter * draw(999));
+                [x * cos - y * sin + shift, x * sin + y * cos, bend * (draw(5) - 2.0)]
+            }));
+            if count == 1.0 || case % 3 > 0 || draw(4) == 0.0 {
+                rows.push(rows[0]);
+            }
+            let curves = rows.windows(2).map(|ends| {
+                let ([x, y, bulge], to) = (ends[0], ends[1]);
+                exactgon::Curve::from_bulge([x, y], [to[0], to[1]], bulge).unwrap()
+            });
+            match case % 3 {
+                0 => figure.push_path(curves).unwrap(),
+                _ => figure.push_polygon([curves]).unwrap(),
             }
         }
+        let mut distance = 0.5 + draw(8) / 2.0;
+        if case % 3 > 0 {
+            let mut region = CurvedRegion::fill(&figure, exactgon::Fill::EvenOdd).unwrap();
+            if case % 3 == 2 {
+                let frame: CurvedRegion = CircularArc::circle((shift, 0.0), 40.0).unwrap().into();
+                (region, distance) = (frame.difference(&region), -distance);
+            }
+            figure = region.as_outline().clone();
+        }
+        assert_is_as_staged(&figure, distance);
     }
 }

@@ -99,6 +99,22 @@ fn lines_through_one_point_meet_at_one() {
 }
 
 #[test]
+fn lines_through_a_point_of_an_edge_leave_no_speck() {
+    let plate: Region = wkt("POLYGON ((-50 0, 50 0, 50 50, -50 50))");
+    for turn in 1..24 {
+        let (sin, cos) = (f64::from(turn) * 0.27).sin_cos();
+        let place = |x: f64, y: f64| point(x * cos - y * sin + 3.1, x * sin + y * cos + 2.3);
+        let plate =
+            Region::from_points(plate.edges().map(|[at, _]| place(at.x(), at.y()))).unwrap();
+        let lines = (0..100).map(|k| {
+            let (y, x) = ((f64::from(k) + 0.5) * std::f64::consts::PI / 100.0).sin_cos();
+            [120.0, -120.0].map(|reach| place(x * reach, y * reach))
+        });
+        assert_eq!(plate.split(&lines.collect()).unwrap().len(), 101, "turn {turn}");
+    }
+}
+
+#[test]
 fn crossings_outside_the_region_do_not_count() {
     let ticket: Region = wkt("POLYGON ((0.5 0.5, 2.5 0.5, 2.5 1.5, 0.5 1.5))");
     let rules = (0..2100).map(f64::from).flat_map(|at| {

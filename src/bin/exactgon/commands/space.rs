@@ -176,14 +176,23 @@ fn measure_curved(
             "centroid": region.centroid().map(xy),
             "bounds": region.bounds().map(|bounds| [xy(bounds.min()), xy(bounds.max())].concat()),
             "convex": region.is_convex(),
-            // Arcs count with a vertex for each quarter turn, so that a circle's mean is its centre.
-            "vertex_mean": region.flatten(f64::MAX)?.vertex_mean().map(xy),
+            "vertex_mean": vertex_mean(&region)?,
         });
         Ok((report, region))
     });
     let (report, region) = report.map_err(|error| Failure::within(name, &error))?;
     let marks = Vec::from_iter(region.centroid().map(|at| (at, "centroid".to_owned())));
     Ok(Answer { marks, picture: vec![region.into()], ..Answer::report(report) })
+}
+
+/// Arcs count with a vertex for each quarter turn, so that a circle's mean is its centre.
+fn vertex_mean(region: &CurvedRegion) -> exactgon::Result<Option<[f64; 2]>> {
+    let flat = region.as_outline().flatten(f64::MAX)?.into_outline()?;
+    let total: usize = flat.rings().map(|ring| ring.vertices().len()).sum();
+    let shares = flat.rings().map(|ring| {
+        xy(ring.vertex_mean()).map(|mean| mean * (ring.vertices().len() as f64 / total as f64))
+    });
+    Ok(shares.reduce(|[x, y], [right, up]| [x + right, y + up]))
 }
 
 fn transform(motion: &Motion, context: &mut Context) -> Outcome<Answer> {

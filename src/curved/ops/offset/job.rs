@@ -1,5 +1,5 @@
-//! From a figure to its offset: a walk along its raw curves, or else one arrangement of them or, if
-//! they turn out to be a pile, a cascade of short stretches.
+//! From a figure to its offset: a walk along its raw curves, or else one arrangement of them. If they
+//! are a pile, round offsets are sifted, and others are united in a cascade of short stretches.
 
 use alloc::vec::Vec;
 
@@ -136,33 +136,32 @@ impl<'a> Job<'a> {
         solver: &mut Solver<'_>,
     ) -> Result<TracedOutline> {
         let has_filters = self.offset.forced().allows_filters();
-        let corners = self.corners(style);
         let crowded = far::crowded_length(self.paths(), style).filter(|_| has_filters);
-        if crowded.is_some() && self.roll(style, scratch)? {
-            if let Some(traced) = self.fill(style, scratch, solver)? {
+        let is_rolled = crowded.is_some() && self.roll(style, scratch)?;
+        let may_sift = has_filters && far::may_sift(self.paths(), style);
+        let is_far = match crowded.filter(|_| may_sift && !is_rolled) {
+            Some(length) => far::is_far(self.paths(), length, style, &mut scratch.steps)?,
+            None => false,
+        };
+        if !is_far {
+            if !is_rolled {
+                let trims = if has_filters { Trims::All } else { Trims::Lines };
+                self.draw(style, scratch, |pen, track| pen.circuit(track, trims))?;
+            }
+            if !(may_sift && far::is_pile(&scratch.raw.outline, style))
+                && let Some(traced) = self.fill(style, scratch, solver)?
+            {
                 return Ok(traced);
             }
-            if style.distance > 0.0 {
-                return solver.unite(&[positive(&scratch.raw)]);
-            }
         }
-        let is_far = |length| far::is_far(self.paths(), length, style, &mut scratch.steps);
-        let is_sifted = crowded.map_or(Ok(false), is_far)?
-            && far::draw(
-                self.paths(),
-                style,
-                corners.as_ref(),
-                &mut scratch.steps,
-                &mut scratch.raw,
-            )?;
-        if !is_sifted {
-            let trims = if has_filters { Trims::All } else { Trims::Lines };
-            self.draw(style, scratch, |pen, track| pen.circuit(track, trims))?;
+        let (OffsetScratch { raw, steps, .. }, corners) = (&mut *scratch, self.corners(style));
+        if may_sift
+            && far::draw(self.paths(), style, corners.as_ref(), steps, raw)?
+            && let Some(traced) = self.fill(style, scratch, solver)?
+        {
+            return Ok(traced);
         }
-        match self.fill(style, scratch, solver)? {
-            Some(traced) => Ok(traced),
-            None => self.in_stretches(style, scratch, solver),
-        }
+        self.in_stretches(style, scratch, solver)
     }
 
     /// What the raw curves wind positively round, unless they are a pile.
