@@ -4,6 +4,7 @@
 //! points lie on edges, which two trees of boxes find between them. Small shapes that a line parts
 //! need no trees: only their [`facing`] sides are searched.
 
+mod branches;
 mod edges;
 mod facing;
 mod inside;
@@ -13,16 +14,17 @@ mod shapes;
 #[cfg(test)]
 mod tests;
 
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 
 use crate::arith::tolerance::check_tolerance;
 use crate::index::edge_tree::EdgeRun;
 use crate::shape::paths::Paths;
 use crate::{Geometry, Rect, Region, Result};
+pub(crate) use branches::{Branch, Branches, Search};
 use edges::Edges;
 use facing::Finding;
 pub use nearest::Nearest;
-pub(crate) use pairs::{MOST_PAIRS, check_pairs};
+pub(crate) use pairs::Pairs;
 use shapes::Shapes;
 
 /// `shapes` tells what the paths are, which matters only if one may lie within another.
@@ -42,7 +44,25 @@ fn distance<'a>(paths: [&Paths; 2], shapes: impl FnOnce() -> [Shapes<'a>; 2]) ->
         return edges::nearest_of_runs([(paths[0], first), (paths[1], second)], reach);
     }
     let [first, second] = paths.map(Edges::new);
-    edges::nearest([(&first, 0), (&second, 0)], reach)
+    Edges::nearest([(&first, 0), (&second, 0)], reach)
+}
+
+fn within(shapes: &Shapes<'_>, reach: f64) -> Result<Vec<([usize; 2], Nearest)>> {
+    let (Shapes { paths, owners }, mut pairs) = (shapes, Pairs::new(reach));
+    let starts: Vec<_> = paths.iter().map(|path| path[0]).collect();
+    let meet = |path: usize, around| pairs.meet([owners[path].shape, around], starts[path]);
+    let owner = |run: EdgeRun| owners[run.path as usize].shape;
+    if inside::find(shapes, &starts, meet).is_none()
+        && pairs.join(&Edges::new(paths), paths.points.len(), owner)
+        && !pairs.are_too_many()
+    {
+        let mut apart = vec![Paths::default(); owners.last().map_or(0, |it| it.shape as usize + 1)];
+        paths.iter().zip(owners).for_each(|(path, it)| apart[it.shape as usize].push(path));
+        let boxes =
+            apart.iter().zip(0..).filter_map(|(it, k)| Some((Rect::around(&it.points)?, k)));
+        pairs.shape_by_shape(&Vec::from_iter(apart.iter().map(Edges::new)), boxes);
+    }
+    pairs.finish()
 }
 
 impl Region {
@@ -101,6 +121,6 @@ impl Geometry {
     /// ```
     pub fn pairs_within(&self, reach: f64) -> Result<Vec<([usize; 2], Nearest)>> {
         check_tolerance("distance", reach)?;
-        pairs::within(&self.into(), reach)
+        within(&self.into(), reach)
     }
 }

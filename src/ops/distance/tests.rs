@@ -1,8 +1,8 @@
 //! The search of facing sides against the trees alone.
 
-use super::edges::{self, Edges};
+use super::edges::Edges;
 use super::facing::{Finding, search};
-use super::{Nearest, Shapes, inside};
+use super::{Branches, Nearest, Shapes, inside};
 use crate::arith::point::scramble;
 use crate::arith::power_of_two;
 use crate::{Geometry, PartKind, Rect};
@@ -43,7 +43,7 @@ fn facing_sides_give_the_bits_of_the_trees() {
         let [first, second] = paths.map(Edges::new);
         let expected = inside::either(&[a, b].map(Shapes::from), boxes)
             .map(Nearest::at)
-            .or_else(|| edges::nearest([(&first, 0), (&second, 0)], f64::INFINITY));
+            .or_else(|| Edges::nearest([(&first, 0), (&second, 0)], f64::INFINITY));
         assert_eq!(a.distance(b), expected, "{a} and {b}");
         counts[match search(paths, boxes) {
             Some(Finding::Nearest(_)) => 0,

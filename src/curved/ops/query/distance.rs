@@ -3,17 +3,16 @@
 //! As for straight ones, two shapes are at no distance if a path of one starts inside the other.
 //! Otherwise their nearest points lie on curves, which trees of boxes find.
 
-use alloc::{collections::BTreeMap, vec::Vec};
+use alloc::vec::Vec;
 
+use super::curves::Curves;
 use super::tree::{CurveTree, Piece};
+use crate::arith::max;
 use crate::arith::tolerance::check_tolerance;
 use crate::arith::vector::Vector;
-use crate::arith::{max, min};
 use crate::curved::shape::curve::{bounds_of, snap_of};
 use crate::index::box_tree::BoxTree;
-use crate::index::oriented_box::OrientedBox;
-use crate::index::tree::cheaper_first;
-use crate::ops::distance::{MOST_PAIRS, check_pairs};
+use crate::ops::distance::{Branches, Pairs};
 use crate::{Curve, CurvedOutline, CurvedRegion, Fill, Location, Nearest, PartKind, Rect, Result};
 
 impl CurvedRegion {
@@ -50,17 +49,25 @@ impl CurvedOutline {
         check_tolerance("distance", reach)?;
         let (mut owners, mut count) = (Vec::with_capacity(self.curves.len()), 0);
         for (kind, curves) in self.parts() {
-            count += usize::from(kind != PartKind::Hole);
+            count += u32::from(kind != PartKind::Hole);
             owners.extend(curves.iter().map(|_| count - 1));
         }
-        let (tree, snap) = (CurveTree::new(&self.curves), snap_of(&self.curves));
-        let ranges = tree.pieces.ranges(|piece| owners[piece.edge as usize] as u32);
-        let found = BTreeMap::new();
-        let mut pairs =
-            Pairs { curves: &self.curves, tree: &tree, owners, ranges, reach, snap, found };
-        pairs.nested(self)?;
-        tree.leaves().try_for_each(|(bounds, piece)| pairs.near(bounds, piece, 0))?;
-        Ok(pairs.found.into_iter().collect())
+        let (snap, mut pairs) = (snap_of(&self.curves), Pairs::new(reach));
+        nested(self, &owners, snap, &mut pairs)?;
+        let owner = |piece: Piece| owners[piece.edge as usize];
+        if !pairs.are_too_many()
+            && pairs.join(&Curves::new(&self.curves, snap), owners.len(), owner)
+            && !pairs.are_too_many()
+        {
+            let start = |shape: u32| owners.partition_point(|&owner| owner < shape);
+            let apart = (0..count).map(|shape| &self.curves[start(shape)..start(shape + 1)]);
+            let trees = Vec::from_iter(apart.clone().map(|curves| Curves::new(curves, snap)));
+            let boxes = apart.zip(&trees).zip(0..).filter_map(|((curves, tree), shape)| {
+                Some((bounds_of(curves)?.grown(tree.slack()), shape))
+            });
+            pairs.shape_by_shape(&trees, boxes);
+        }
+        pairs.finish()
     }
 }
 
@@ -68,7 +75,7 @@ impl CurvedOutline {
 fn distance(outlines: [&CurvedOutline; 2], regions: [&CurvedRegion; 2]) -> Option<Nearest> {
     let [ones, others] = outlines.map(CurvedOutline::edges);
     let snap = max(snap_of(ones), snap_of(others));
-    let mut best = ones.first()?.nearest_to(others.first()?, snap);
+    let first = ones.first()?.nearest_to(others.first()?, snap);
     for (host, guest) in [(regions[0], outlines[1]), (regions[1], outlines[0])] {
         let mut found = None;
         any_inside(host.edges(), &starts(guest), snap, |edge| {
@@ -79,33 +86,11 @@ fn distance(outlines: [&CurvedOutline; 2], regions: [&CurvedRegion; 2]) -> Optio
             return found;
         }
     }
-    let trees = [ones, others].map(CurveTree::new);
-    approach([(ones, &trees[0]), (others, &trees[1])], [0, 0], snap, &mut best);
-    Some(best)
-}
-
-/// Branch and bound below a node of each tree. The larger node is opened, and its nearer child comes first.
-fn approach(shapes: [(&[Curve], &CurveTree); 2], nodes: [usize; 2], snap: f64, best: &mut Nearest) {
-    let [(ones, first), (others, second)] = shapes;
-    let (slack, trees) = (snap + first.slack + second.slack, [&first.pieces, &second.pieces]);
-    let inner = (0..2).filter_map(|own| Some((own, trees[own].children(nodes[own])?)));
-    let girth = |own: usize| trees[own].bounds(nodes[own]).girth();
-    let Some((own, children)) = inner.max_by(|a, b| girth(a.0).total_cmp(&girth(b.0))) else {
-        for one in trees[0].items_of(nodes[0]) {
-            for other in trees[1].items_of(nodes[1]) {
-                let found = ones[one.edge as usize].nearest_to(&others[other.edge as usize], snap);
-                *best = if found.distance < best.distance { found } else { *best };
-            }
-        }
-        return;
-    };
-    let fixed = trees[1 - own].bounds(nodes[1 - own]);
-    let gaps = children.map(|child| (trees[own].bounds(child).distance(fixed), child));
-    for (gap, child) in cheaper_first(gaps) {
-        if best.distance > 0.0 && gap <= best.distance + slack {
-            approach(shapes, [[child, nodes[1]], [nodes[0], child]][own], snap, best);
-        }
+    if first.distance == 0.0 {
+        return Some(first);
     }
+    let trees = [ones, others].map(|curves| Curves::new(curves, snap));
+    Curves::nearest([(&trees[0], 0), (&trees[1], 0)], first.distance.next_down()).or(Some(first))
 }
 
 /// The start of each part, with the number of its first edge.
@@ -134,71 +119,23 @@ fn any_inside(
     points.any(may_hold, visit)
 }
 
-struct Pairs<'a> {
-    curves: &'a [Curve],
-    tree: &'a CurveTree,
-    /// The shape of each curve.
-    owners: Vec<usize>,
-    ranges: Vec<[u32; 2]>,
-    reach: f64,
-    snap: f64,
-    found: BTreeMap<[usize; 2], Nearest>,
-}
-
-impl Pairs<'_> {
-    /// The pairs of which one starts inside the other.
-    fn nested(&mut self, outline: &CurvedOutline) -> Result<()> {
-        let starts = starts(outline);
-        for polygon in outline.polygons() {
-            let own = self.owners[outline.span(polygon.parts().start).start];
-            let rings = polygon.to_outline();
-            let window = rings.bounds().unwrap_or(Rect::EVERYWHERE);
-            if !starts.any(|cell| cell.meets(window), |edge| self.owners[edge as usize] != own) {
-                continue;
-            }
-            let covered = CurvedRegion::fill(&rings, Fill::Polygons)?;
-            any_inside(covered.edges(), &starts, self.snap, |edge| {
-                let (other, at) = (self.owners[edge as usize], self.curves[edge as usize].start());
-                if other != own {
-                    self.found.entry([min(own, other), max(own, other)]).or_insert(Nearest::at(at));
-                }
-                self.found.len() > MOST_PAIRS
-            });
-            check_pairs(self.found.len())?;
+/// Adds the pairs of which one starts inside the other. `owners` has the shape of each curve.
+fn nested(outline: &CurvedOutline, owners: &[u32], snap: f64, pairs: &mut Pairs) -> Result<()> {
+    let starts = starts(outline);
+    for polygon in outline.polygons() {
+        let own = owners[outline.span(polygon.parts().start).start];
+        let rings = polygon.to_outline();
+        let window = rings.bounds().unwrap_or(Rect::EVERYWHERE);
+        if !starts.any(|cell| cell.meets(window), |edge| owners[edge as usize] != own) {
+            continue;
         }
-        Ok(())
+        let covered = CurvedRegion::fill(&rings, Fill::Polygons)?;
+        let meet = |edge: u32| {
+            pairs.meet([own, owners[edge as usize]], outline.curves[edge as usize].start())
+        };
+        if any_inside(covered.edges(), &starts, snap, meet) {
+            break;
+        }
     }
-
-    /// Pairs a piece with those of later shapes below a node.
-    fn near(&mut self, bounds: &OrientedBox, piece: Piece, node: usize) -> Result<()> {
-        let (own, [least, most]) =
-            (self.owners[piece.edge as usize], self.ranges[node].map(|it| it as usize));
-        let (tree, slack) = (&self.tree.pieces, self.snap + 2.0 * self.tree.slack);
-        let reach = if least == most { self.reach_between([own, most]) } else { self.reach };
-        if most <= own || reach < 0.0 || tree.bounds(node).distance(bounds) > reach + slack {
-            return Ok(());
-        }
-        if let Some(children) = tree.children(node) {
-            let gaps = children.map(|child| (tree.bounds(child).distance(bounds), child));
-            return cheaper_first(gaps)
-                .into_iter()
-                .try_for_each(|it| self.near(bounds, piece, it.1));
-        }
-        for other in tree.items_of(node) {
-            let [one, other] = [piece, *other].map(|it| it.edge as usize);
-            let shapes = [own, self.owners[other]];
-            if own < shapes[1] {
-                let nearest = self.curves[one].nearest_to(&self.curves[other], self.snap);
-                if nearest.distance <= self.reach_between(shapes) {
-                    self.found.insert(shapes, nearest);
-                }
-            }
-        }
-        check_pairs(self.found.len())
-    }
-
-    /// The distance to beat.
-    fn reach_between(&self, shapes: [usize; 2]) -> f64 {
-        self.found.get(&shapes).map_or(self.reach, |known| known.distance.next_down())
-    }
+    Ok(())
 }

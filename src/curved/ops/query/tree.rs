@@ -63,15 +63,6 @@ impl CurveTree {
         Self { pieces, slack: slacks.fold(0.0, max), bottom }
     }
 
-    /// Each piece, with a box around it.
-    pub(super) fn leaves(&self) -> impl Iterator<Item = (&OrientedBox, Piece)> {
-        let tree = &self.pieces;
-        let leaves = (0..tree.node_count()).filter(move |&node| tree.children(node).is_none());
-        leaves.flat_map(move |node| {
-            tree.items_of(node).iter().map(move |&it| (tree.bounds(node), it))
-        })
-    }
-
     /// The numbers of all curves within `reach` of the boxes and a few more, in rising order.
     pub(crate) fn near(&self, windows: impl Iterator<Item = OrientedBox>, reach: f64) -> Vec<u32> {
         let mut edges = Vec::new();
