@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 use core::cell::Cell;
 
+use super::clear::Clearance;
 use super::raw::{Piece, Raw, Tip};
 use super::sieve::{Cut, Margin, Sieve};
 use super::span::Span;
@@ -36,42 +37,71 @@ impl Stretch {
 pub(super) struct Cover<'a> {
     pub(super) raw: &'a Raw,
     pub(super) margin: Margin,
+    clearance: Clearance,
+    /// Both trees hold only the tiles that are sought.
     spans: ObbTree<u32>,
     /// Each box holds only what stands out from the disc.
     tips: ObbTree<u32>,
 }
 
 impl<'a> Cover<'a> {
-    pub(super) fn new(raw: &'a Raw, margin: Margin) -> Self {
-        let spans = distinct(&raw.path, |span| [span.ends[0], span.at(0.5), span.ends[1]]);
+    pub(super) fn new(raw: &'a Raw, margin: Margin, clearance: Clearance) -> Self {
+        let is_sought = |span: usize, _: &Span| clearance.is_sought(span);
+        let spans =
+            distinct(&raw.path, is_sought, |span| [span.ends[0], span.at(0.5), span.ends[1]]);
         let spans = ObbTree::new(spans.map(|(span, number)| (span.bounds([0.0, 1.0]), number)));
-        let tips = distinct(&raw.tips, |tip| tip.outline);
+        let tips = distinct(
+            &raw.tips,
+            |_, tip| clearance.is_sought(tip.along as usize),
+            |tip| tip.outline,
+        );
         let tips = ObbTree::new(tips.map(|(tip, number)| (tip_bounds(tip), number)));
-        Self { raw, margin, spans, tips }
+        Self { raw, margin, clearance, spans, tips }
     }
 
     /// What is left of the raw parallel, in its order. Pieces may be cut `limit` times in all.
     pub(super) fn sift(&self, limit: usize) -> Result<Vec<Stretch>> {
         let (mut stretches, mut last_cover) = (Vec::new(), 0);
         let mut sieve = Sieve::new(self.margin);
-        let Margin { distance, bound } = self.margin;
         for (index, piece) in self.raw.pieces.iter().enumerate() {
             sieve.load(piece.span, Cut::WHOLE);
-            last_cover = self.bury(last_cover, &mut sieve);
-            take_near(&self.spans, distance.abs() + bound, &mut sieve, |span, sieve| {
-                let has_taken = self.take_span(span, sieve);
-                last_cover = if has_taken { span } else { last_cover };
-                has_taken
-            });
-            take_near(&self.tips, 2.0 * bound, &mut sieve, |tip, sieve| {
-                sieve.take(&tip_tile(&self.raw.tips[tip], distance))
-            });
+            if self.clearance.is_clear(piece.along as usize) {
+                self.take_neighbours(piece.along as usize, &mut sieve);
+            } else {
+                last_cover = self.take_all(last_cover, &mut sieve);
+            }
             stretches.extend(Stretch::all(index, &sieve));
             if stretches.len() > self.raw.pieces.len() + limit {
                 return Err(too_many_points(limit));
             }
         }
         Ok(self.once(&stretches, &mut sieve))
+    }
+
+    /// Takes away every tile. `hint` is the span that last covered a piece, and the next hint is returned.
+    fn take_all(&self, hint: usize, sieve: &mut Sieve) -> usize {
+        let Margin { distance, bound } = self.margin;
+        let mut last_cover = self.bury(hint, sieve);
+        take_near(&self.spans, distance.abs() + bound, sieve, |span, sieve| {
+            let has_taken = self.take_span(span, sieve);
+            last_cover = if has_taken { span } else { last_cover };
+            has_taken
+        });
+        take_near(&self.tips, 2.0 * bound, sieve, |tip, sieve| {
+            sieve.take(&tip_tile(&self.raw.tips[tip], distance))
+        });
+        last_cover
+    }
+
+    /// Takes away the strips before and after a span, where the corner between closes.
+    fn take_neighbours(&self, span: usize, sieve: &mut Sieve) {
+        let (path, Margin { distance, bound }) = (&self.raw.path, self.margin);
+        for (first, other) in [(span - 1, span - 1), (span, span + 1)] {
+            if path[first].tangents[1].cross(path[first + 1].tangents[0]) * distance.signum() < 0.0
+            {
+                take_strip(&path[other], distance.abs(), bound, sieve);
+            }
+        }
     }
 
     /// Whether a point of a tip is cut off from its own part of the path by what another part covers.
@@ -100,17 +130,19 @@ impl<'a> Cover<'a> {
         let part = |stretch: &Stretch| {
             self.raw.pieces[stretch.piece].span.part(stretch.cuts.map(|cut| cut.placed))
         };
-        let parts =
-            ObbTree::new(stretches.iter().map(|stretch| part(stretch).bounds([0.0, 1.0])).zip(0..));
+        let sought = stretches.iter().zip(0..).filter(|(stretch, _)| {
+            self.clearance.is_sought(self.raw.pieces[stretch.piece].along as usize)
+        });
+        let parts = ObbTree::new(sought.map(|(it, number)| (part(it).bounds([0.0, 1.0]), number)));
         // Stretches whose directions differ by more than this do not run together. They cross at a
         // definite point, and both end there already.
         let most_slope = (PROBE * PROBE * bound / self.margin.doubt(distance.abs())).min(0.5);
         let mut kept = Vec::with_capacity(stretches.len());
-        for &Stretch { piece: index, cuts } in stretches {
+        for (number, &Stretch { piece: index, cuts }) in stretches.iter().enumerate() {
             let piece = &self.raw.pieces[index];
             let (start, right) = (piece.span.ends[0], piece.span.tangents[0].right());
             sieve.load(piece.span, cuts);
-            take_near(&parts, 2.0 * PROBE * bound, sieve, |other, sieve| {
+            let take = |other: usize, sieve: &mut Sieve| {
                 let earlier = &self.raw.pieces[stretches[other].piece];
                 if earlier.curve >= piece.curve
                     || (earlier.span.carrier().gradient(start) - right).extent() > most_slope
@@ -119,7 +151,12 @@ impl<'a> Cover<'a> {
                 }
                 let probe = part(&stretches[other]).moved((PROBE * bound).copysign(distance));
                 take_strip(&probe, bound, bound, sieve)
-            });
+            };
+            if !self.clearance.is_clear(piece.along as usize) {
+                take_near(&parts, 2.0 * PROBE * bound, sieve, take);
+            } else if number > 0 {
+                take(number - 1, sieve);
+            }
             kept.extend(Stretch::all(index, sieve));
         }
         kept
@@ -173,9 +210,14 @@ fn take_strip(span: &Span, width: f64, bound: f64, sieve: &mut Sieve) -> bool {
     }
 }
 
-/// The first item with each key, and its number. A path that is retraced has each tile many times.
-fn distinct<T, K: Ord>(items: &[T], key: impl Fn(&T) -> K) -> impl Iterator<Item = (&T, u32)> {
-    let mut keyed = Vec::from_iter(items.iter().map(key).zip(0..));
+/// The first wanted item with each key, and its number. A path that is retraced has each tile many times.
+fn distinct<T, K: Ord>(
+    items: &[T],
+    is_wanted: impl Fn(usize, &T) -> bool,
+    key: impl Fn(&T) -> K,
+) -> impl Iterator<Item = (&T, u32)> {
+    let wanted = items.iter().enumerate().filter(|&(number, item)| is_wanted(number, item));
+    let mut keyed = Vec::from_iter(wanted.map(|(number, item)| (key(item), number as u32)));
     keyed.sort_unstable();
     keyed.dedup_by(|later, first| later.0 == first.0);
     keyed.into_iter().map(move |(_, number)| (&items[number as usize], number))

@@ -180,7 +180,7 @@ fn draw(raw: &Raw, path: &[&Link<'_>], is_closed: bool, bound: f64) -> Result<Ve
         let curve = match raw.curves[first.curve].circle {
             Some(circle) => {
                 let sweep = run.iter().map(|link| link.piece.span.sweep(link.shares)).sum();
-                CircularArc::on(circle, [from, to], sweep).map(Curve::Arc)
+                CircularArc::on(raw.circles[circle as usize], [from, to], sweep).map(Curve::Arc)
             }
             None => {
                 let along = first.span.tangents[1] + last.piece.span.tangents[0];

@@ -12,8 +12,10 @@
 //!
 //! So each point is judged by its own distance from the path, and no choice about one part of the
 //! result can spoil another. One *bound* allows for rounding: the fit bound for a straight path, and
-//! the tolerance of arcs for any other.
+//! the tolerance of arcs for any other. Where the path is smooth and [`clear`] of itself, that distance
+//! is known without a search.
 
+mod clear;
 mod cover;
 mod link;
 mod raw;
@@ -31,6 +33,7 @@ use crate::arrange::{DEFAULT_LIMIT, Fit};
 use crate::ops::offset::settings::{Distances, refuse};
 use crate::shape::paths::Paths;
 use crate::{Curve, CurvedOutline, Lines, Offset, PartKind, Result};
+use clear::Clearance;
 use cover::Cover;
 pub(super) use raw::Raw;
 pub(super) use sieve::Margin;
@@ -144,6 +147,7 @@ impl Offset {
         let style = Style::new(&self.settings, distance, bound);
         let mut raw = Raw::new(style, is_closed, is_straight);
         raw.add(&steps)?;
+        drop(steps);
         // The tip of a long miter is rounded more coarsely than the path.
         let margin = Margin { distance, bound: max(bound, bound_at(raw.magnitude())) };
         sift(&raw, margin, |curves, _| {
@@ -158,6 +162,6 @@ pub(super) fn sift(
     margin: Margin,
     visit: impl FnMut(&[(Curve, usize)], bool),
 ) -> Result<()> {
-    let cover = Cover::new(raw, margin);
+    let cover = Cover::new(raw, margin, Clearance::new(raw, margin));
     link::link(&cover, &cover.sift(DEFAULT_LIMIT)?, visit)
 }

@@ -17,10 +17,12 @@ use crate::{CircularArc, Join, Point, Result};
 pub(in super::super) struct Raw {
     /// The path itself, or several closed ones.
     pub(super) path: Vec<Span>,
+    pub(super) path_count: usize,
     pub(super) is_closed: bool,
     pub(super) pieces: Vec<Piece>,
     /// What the pieces make up.
     pub(in super::super) curves: Vec<RawCurve>,
+    pub(super) circles: Vec<Circle>,
     pub(super) tips: Vec<Tip>,
     style: Style,
     /// Whether round joins are drawn as tangents.
@@ -31,14 +33,16 @@ pub(in super::super) struct Raw {
 }
 
 pub(in super::super) struct RawCurve {
-    /// Nothing, if it is to be drawn straight.
-    pub(super) circle: Option<Circle>,
+    /// The number of its circle, unless it is to be drawn straight.
+    pub(super) circle: Option<u32>,
     pub(in super::super) label: Label,
 }
 
 pub(super) struct Piece {
     pub(super) span: Span,
     pub(super) curve: usize,
+    /// The last span of the path that it runs beside, or that comes before its corner.
+    pub(super) along: u32,
     /// The edge that a line runs beside, or else the vertex of its tip, twice.
     pub(super) base: Option<[Point; 2]>,
 }
@@ -46,6 +50,8 @@ pub(super) struct Piece {
 /// A join that is not round, and so stands out from the disc about its vertex.
 pub(super) struct Tip {
     pub(super) vertex: Point,
+    /// The span of the path that ends there.
+    pub(super) along: u32,
     pub(super) tangents: [Vector; 2],
     /// From the moved end of one curve to the moved start of the next. A miter has one corner twice.
     pub(super) outline: [Point; 4],
@@ -63,12 +69,14 @@ impl Tip {
 
 impl Raw {
     pub(in super::super) fn new(style: Style, is_closed: bool, is_straight: bool) -> Self {
-        let (path, pieces, curves, tips, is_at_tip) = Default::default();
+        let (path, pieces, curves, circles, tips, is_at_tip) = Default::default();
         Self {
             path,
+            path_count: 0,
             is_closed,
             pieces,
             curves,
+            circles,
             tips,
             style,
             is_straight,
@@ -79,7 +87,9 @@ impl Raw {
 
     pub(in super::super) fn add(&mut self, steps: &[TrackEdge]) -> Result<()> {
         let first = self.pieces.len();
+        self.path_count += 1;
         self.path.reserve(steps.len());
+        self.curves.reserve(steps.len());
         self.pieces.reserve(steps.len());
         for (index, step) in steps.iter().enumerate() {
             self.label = Label::Along(index);
@@ -117,9 +127,9 @@ impl Raw {
             Some(_) if moved.has_collapsed(LEAST_RADIUS * self.style.snap) => {}
             Some(arc) => {
                 let circle = arc.circle.grown(distance * arc.sweep.signum()).checked()?;
-                let curve = self.add_curve(Some(circle));
+                let (curve, along) = (self.add_curve(Some(circle)), self.last_span());
                 let spans = self.path[first..].iter().map(|span| span.moved(distance));
-                self.pieces.extend(spans.map(|span| Piece { span, curve, base: None }));
+                self.pieces.extend(spans.map(|span| Piece { span, curve, along, base: None }));
             }
         }
         Ok(())
@@ -139,13 +149,13 @@ impl Raw {
                 }
             }
             Some(Corner::Round(sweep)) => {
-                let count = Span::count(sweep);
+                let (count, along) = (Span::count(sweep), self.last_span());
                 let is_round = self.style.join == Join::Round;
                 let curve =
                     self.add_curve(is_round.then(|| Circle::new(vertex, width)).transpose()?);
                 self.pieces.extend(fan(tangents, sweep, count).map(|tangents| {
                     let pivot = Span::pivot(vertex, tangents, sweep / count as f64);
-                    Piece { span: pivot.moved(self.style.distance), curve, base: None }
+                    Piece { span: pivot.moved(self.style.distance), curve, along, base: None }
                 }));
             }
             Some(Corner::Crossing(point)) => self.extend([before, after], point)?,
@@ -163,8 +173,10 @@ impl Raw {
         let curvatures = Some(edges.map(|edge| {
             edge.moved_radius(distance).map_or(0.0, |radius| edge.curve.sweep().signum() / radius)
         }));
+        let along = self.last_span();
         self.tips.push(Tip {
             vertex,
+            along,
             tangents,
             outline: [moved[0], tip, tip, moved[1]],
             curvatures,
@@ -181,7 +193,12 @@ impl Raw {
             let arcs = CircularArc::on(circle, ends, FRAC_PI_2.copysign(arc.sweep));
             let spans =
                 arcs.iter().flat_map(|arc| arc.pieces(Span::count(arc.sweep))).map(Span::arc);
-            self.pieces.extend(spans.map(|span| Piece { span, curve, base: Some([vertex; 2]) }));
+            self.pieces.extend(spans.map(|span| Piece {
+                span,
+                curve,
+                along,
+                base: Some([vertex; 2]),
+            }));
             self.is_at_tip = false;
         }
         Ok(())
@@ -194,7 +211,8 @@ impl Raw {
             tangents.map(|along| (along.right() * self.style.distance).added_to(vertex));
         let corners = [(from * reach).added_to(end), (to * -reach).added_to(start)];
         let [one, other] = if is_miter { [shared_tip(corners, to); 2] } else { corners };
-        let tip = Tip { vertex, tangents, outline: [end, one, other, start], curvatures: None };
+        let (along, outline) = (self.last_span(), [end, one, other, start]);
+        let tip = Tip { vertex, along, tangents, outline, curvatures: None };
         self.is_at_tip = true;
         self.add_line([end, one], from, [vertex; 2]);
         if one != other {
@@ -205,22 +223,28 @@ impl Raw {
     }
 
     fn add_line(&mut self, ends: [Point; 2], tangent: Vector, base: [Point; 2]) {
-        let span = Span::line(ends, tangent);
+        let (span, along) = (Span::line(ends, tangent), self.last_span());
         match self.pieces.last_mut() {
             Some(last) if self.is_at_tip && runs_on(&last.span, &span) => {
-                last.span.ends[1] = ends[1];
+                (last.span.ends[1], last.along) = (ends[1], along);
                 last.base = last.base.map(|[start, _]| [start, base[1]]);
             }
 
             _ => {
                 let curve = self.add_curve(None);
-                self.pieces.push(Piece { span, curve, base: Some(base) });
+                self.pieces.push(Piece { span, curve, along, base: Some(base) });
             }
         }
     }
 
+    fn last_span(&self) -> u32 {
+        self.path.len() as u32 - 1
+    }
+
     fn add_curve(&mut self, circle: Option<Circle>) -> usize {
-        self.curves.push(RawCurve { circle, label: self.label });
+        let number = circle.map(|_| self.circles.len() as u32);
+        self.circles.extend(circle);
+        self.curves.push(RawCurve { circle: number, label: self.label });
         self.curves.len() - 1
     }
 }

@@ -124,12 +124,7 @@ impl Span {
         if self.is_straight() {
             return OrientedBox::along(self.tangents[0], &[start, end]);
         }
-        let half = Vector::between(start, end) * 0.5;
-        OrientedBox::around(&[
-            start,
-            (half + half.right() * self.bend_of(shares)).added_to(start),
-            end,
-        ])
+        OrientedBox::around(&[start, apex([start, end], self.bend_of(shares)), end])
     }
 
     /// How far the carrier's level is above `floor` along the span, times a positive weight.
@@ -153,6 +148,12 @@ impl Span {
         let slope = carrier.gradient(point).dot(heading) + 2.0 * level * squared * origin;
         Quadratic { origin, terms: [level * weight, slope, bow] }
     }
+}
+
+/// Where the tangents at the ends of an arc meet.
+pub(super) fn apex([start, end]: [Point; 2], bend: f64) -> Point {
+    let half = Vector::between(start, end) * 0.5;
+    (half + half.right() * bend).added_to(start)
 }
 
 /// In powers of the share less the origin.
