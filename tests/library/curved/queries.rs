@@ -2,13 +2,43 @@
 
 use std::f64::consts::PI;
 
-use exactgon::{CurvedOutline, CurvedRegion, CurvedRegionIndex, Location, Overlay, Shape};
+use exactgon::{Curve, CurvedOutline, CurvedRegion, CurvedRegionIndex, Location, Overlay, Shape};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
 use super::laws::{probes, rings, site};
 use super::{apart, assert_is, away, samples, sites};
 use crate::support::{point, seeded, wkt};
+
+#[test]
+fn curved_tracks_that_run_together_are_paired_as_their_edges_are() {
+    let track = |k: u32| {
+        let noise = |x: u32| f64::from((x * (2 * k + 1) + k * k) % 7) / 16.0;
+        let at = |x: u32| (f64::from(4 * x), f64::from(k) / 8.0 + noise(x));
+        let bulge = |x: u32| [0.3, -0.4, 0.0][x as usize % 3] * (1.0 + noise(x) / 4.0);
+        Vec::from_iter((0..12).map(|x| Curve::from_bulge(at(x), at(x + 1), bulge(x)).unwrap()))
+    };
+    let outline = |paths: &[&[Curve]]| {
+        let mut all = CurvedOutline::new();
+        paths.iter().for_each(|path| all.push_path(path.iter().copied()).unwrap());
+        all
+    };
+    let tracks = Vec::from_iter((0..24).map(track));
+    let apart = |a: usize, b: usize| {
+        let edges =
+            (0..12).flat_map(|i: usize| (i.saturating_sub(1)..12.min(i + 2)).map(move |j| (i, j)));
+        let gaps = edges.map(|(i, j)| {
+            let [one, other] = [&tracks[a][i..=i], &tracks[b][j..=j]].map(|it| outline(&[it]));
+            one.distance(&other).unwrap().unwrap().distance()
+        });
+        gaps.fold(f64::INFINITY, f64::min)
+    };
+    let pairs = (0..24).flat_map(|a| (a + 1..24).map(move |b| [a, b]));
+    let expected = pairs.map(|[a, b]| ([a, b], apart(a, b))).filter(|it| it.1 <= 2.0);
+    let all = outline(&Vec::from_iter(tracks.iter().map(Vec::as_slice)));
+    let found = all.pairs_within(2.0).unwrap().into_iter().map(|(pair, it)| (pair, it.distance()));
+    assert_eq!(Vec::from_iter(found), Vec::from_iter(expected));
+}
 
 #[test]
 fn a_large_disc_is_no_polygon() {

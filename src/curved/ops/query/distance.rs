@@ -56,7 +56,7 @@ impl CurvedOutline {
         nested(self, &owners, snap, &mut pairs)?;
         let owner = |piece: Piece| owners[piece.edge as usize];
         if !pairs.are_too_many()
-            && pairs.join(&Curves::new(&self.curves, snap), owners.len(), owner)
+            && pairs.join(&Curves::for_reach(&self.curves, snap, reach), owners.len(), owner)
             && !pairs.are_too_many()
         {
             let start = |shape: u32| owners.partition_point(|&owner| owner < shape);

@@ -54,9 +54,21 @@ pub(crate) struct CurveTree {
 
 impl CurveTree {
     pub(crate) fn new(curves: &[Curve]) -> Self {
+        Self::for_reach(curves, 0.0)
+    }
+
+    /// A tree for finding all that is within `reach`. Boxes that are thinner than that would rule out
+    /// little more, so arcs get fewer pieces.
+    pub(super) fn for_reach(curves: &[Curve], reach: f64) -> Self {
         let coarse = curves.iter().zip(0..).flat_map(|(curve, edge)| Piece::all(curve, edge));
         let pieces = ObbTree::refining(coarse.collect(), &|piece: Piece, items| {
-            items.extend(piece.parts(&curves[piece.edge as usize], FINE_PIECES));
+            let curve = &curves[piece.edge as usize];
+            let sweep = curve.sweep().abs() * (piece.shares[1] - piece.shares[0]);
+            // An arc bulges from its chord by at most radius · sweep² / 8.
+            let radius = curve.as_arc().map_or(0.0, |arc| arc.radius());
+            let enough = sweep * libm::sqrt(radius / 8.0) / libm::sqrt(reach);
+            let count = if enough < FINE_PIECES as f64 { enough as usize + 1 } else { FINE_PIECES };
+            items.extend(piece.parts(curve, count));
         });
         let slacks = curves.iter().filter_map(Curve::as_arc).map(|arc| arc.slack());
         let bottom = bounds_of(curves).map_or(0.0, |bounds| bounds.min.y);
