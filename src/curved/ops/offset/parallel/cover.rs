@@ -93,13 +93,16 @@ impl<'a> Cover<'a> {
         last_cover
     }
 
-    /// Takes away the strips before and after a span, where the corner between closes.
+    /// Takes away the strips before and after a span, where the corner between closes. Each holds the
+    /// kite of that corner, so only its near end and its near rim can cut the piece.
     fn take_neighbours(&self, span: usize, sieve: &mut Sieve) {
-        let (path, Margin { distance, bound }) = (&self.raw.path, self.margin);
-        for (first, other) in [(span - 1, span - 1), (span, span + 1)] {
-            if path[first].tangents[1].cross(path[first + 1].tangents[0]) * distance.signum() < 0.0
-            {
-                take_strip(&path[other], distance.abs(), bound, sieve);
+        let (path, width) = (&self.raw.path, self.margin.distance.abs());
+        let sign = self.margin.distance.signum();
+        for (corner, other, end) in [(span, span - 1, 1), (span + 1, span + 1, 0)] {
+            if path[corner - 1].tangents[1].cross(path[corner].tangents[0]) * sign < 0.0 {
+                let other = &path[other];
+                let end = between(other.ends, other.tangents)[end];
+                sieve.take(&[end, rim(&other.moved(sign * width), sign)]);
             }
         }
     }
@@ -192,22 +195,26 @@ impl<'a> Cover<'a> {
 
 /// Takes away what is within `width` of a span, to either side.
 fn take_strip(span: &Span, width: f64, bound: f64, sieve: &mut Sieve) -> bool {
-    let rim = |sign: f64| {
+    let rim_on = |sign: f64| {
         let moved = span.moved(sign * width);
-        let Carrier { normal, curvature, .. } = moved.carrier();
-        let rim = Carrier { normal: normal * sign, curvature: curvature * sign, ..moved.carrier() };
         // Without an inner rim, the strip is the sector up to the centre.
-        (!moved.has_collapsed(LEAST_RADIUS * bound)).then_some(rim)
+        (!moved.has_collapsed(LEAST_RADIUS * bound)).then(|| rim(&moved, sign))
     };
     let [start, end] = between(span.ends, span.tangents);
     if sieve.is_beyond(&start) || sieve.is_beyond(&end) {
         return false;
     }
-    match [1.0, -1.0].map(rim) {
+    match [1.0, -1.0].map(rim_on) {
         [Some(right), Some(left)] => sieve.take(&[start, end, right, left]),
         [Some(outer), None] | [None, Some(outer)] => sieve.take(&[start, end, outer]),
         [None, None] => false,
     }
+}
+
+/// The side of a strip along a span that was moved right, or if the `sign` is negative, left.
+fn rim(moved: &Span, sign: f64) -> Carrier {
+    let carrier @ Carrier { normal, curvature, .. } = moved.carrier();
+    Carrier { normal: normal * sign, curvature: curvature * sign, ..carrier }
 }
 
 /// The first wanted item with each key, and its number. A path that is retraced has each tile many times.

@@ -69,11 +69,11 @@ impl Link<'_> {
 
 pub(super) fn link(
     cover: &Cover<'_>,
-    stretches: &[Stretch],
+    stretches: Vec<Stretch>,
     mut visit: impl FnMut(&[(Curve, usize)], bool),
 ) -> Result<()> {
     let (raw, margin) = (cover.raw, cover.margin);
-    let links = Vec::from_iter(stretches.iter().map(|&Stretch { piece, cuts: [from, to] }| {
+    let links = Vec::from_iter(stretches.into_iter().map(|Stretch { piece, cuts: [from, to] }| {
         let (piece, shares) = (&raw.pieces[piece], [from.placed, to.placed]);
         let hooks = [max(from.probed, from.placed), min(to.probed, to.placed)];
         let hooks = hooks.map(|share| piece.span.at(share));
@@ -88,6 +88,7 @@ pub(super) fn link(
         let path = core::iter::successors(Some(first), |&link| next[link]).take_while(is_new);
         paths.extend(Some(Vec::from_iter(path)).filter(|path| !path.is_empty()));
     }
+    drop(next);
     paths.sort_unstable_by_key(|path| path[0]);
     for path in paths {
         let is_closed = is_led_to[path[0]];

@@ -21,6 +21,8 @@ mod link;
 mod raw;
 mod sieve;
 mod span;
+#[cfg(test)]
+mod tests;
 
 use alloc::vec::Vec;
 
@@ -118,20 +120,22 @@ impl Offset {
             if distance == 0.0 {
                 parallels.push_part(PartKind::Line, curves.iter().copied());
             } else {
-                self.add_parallel(curves, to_the_right, is_straight, &mut parallels)?;
+                let (raw, margin) = self.raw_parallel(curves, to_the_right, is_straight)?;
+                sift(&raw, margin, |curves, _| {
+                    parallels.push_part(PartKind::Line, curves.iter().map(|&(curve, _)| curve));
+                })?;
             }
         }
         Ok(parallels)
     }
 
     /// If it `is_straight`, its round joins are drawn as tangents.
-    fn add_parallel(
+    fn raw_parallel(
         &self,
         path: &[Curve],
         distance: f64,
         is_straight: bool,
-        parallels: &mut CurvedOutline,
-    ) -> Result<()> {
+    ) -> Result<(Raw, Margin)> {
         let has_arcs = path.iter().any(|curve| curve.as_arc().is_some());
         // A caller's snap is the widest gap that closes.
         let snap = self.settings.snap.map(|snap| snap / CLOSING);
@@ -147,12 +151,9 @@ impl Offset {
         let style = Style::new(&self.settings, distance, bound);
         let mut raw = Raw::new(style, is_closed, is_straight);
         raw.add(&steps)?;
-        drop(steps);
         // The tip of a long miter is rounded more coarsely than the path.
         let margin = Margin { distance, bound: max(bound, bound_at(raw.magnitude())) };
-        sift(&raw, margin, |curves, _| {
-            parallels.push_part(PartKind::Line, curves.iter().map(|&(curve, _)| curve));
-        })
+        Ok((raw, margin))
     }
 }
 
@@ -163,5 +164,5 @@ pub(super) fn sift(
     visit: impl FnMut(&[(Curve, usize)], bool),
 ) -> Result<()> {
     let cover = Cover::new(raw, margin, Clearance::new(raw, margin));
-    link::link(&cover, &cover.sift(DEFAULT_LIMIT)?, visit)
+    link::link(&cover, cover.sift(DEFAULT_LIMIT)?, visit)
 }
