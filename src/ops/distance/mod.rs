@@ -15,8 +15,10 @@ mod shapes;
 mod tests;
 
 use alloc::{vec, vec::Vec};
+use core::cell::LazyCell;
 
 use crate::arith::tolerance::check_tolerance;
+use crate::index::box_tree::BoxTree;
 use crate::index::edge_tree::EdgeRun;
 use crate::shape::paths::Paths;
 use crate::{Geometry, Rect, Region, Result};
@@ -52,15 +54,18 @@ fn within(shapes: &Shapes<'_>, reach: f64) -> Result<Vec<([usize; 2], Nearest)>>
     let starts: Vec<_> = paths.iter().map(|path| path[0]).collect();
     let meet = |path: usize, around| pairs.meet([owners[path].shape, around], starts[path]);
     let owner = |run: EdgeRun| owners[run.path as usize].shape;
-    if inside::find(shapes, &starts, meet).is_none()
-        && pairs.join(&Edges::new(paths), paths.points.len(), owner)
-        && !pairs.are_too_many()
-    {
+    let apart = LazyCell::new(|| {
         let mut apart = vec![Paths::default(); owners.last().map_or(0, |it| it.shape as usize + 1)];
         paths.iter().zip(owners).for_each(|(path, it)| apart[it.shape as usize].push(path));
-        let boxes =
-            apart.iter().zip(0..).filter_map(|(it, k)| Some((Rect::around(&it.points)?, k)));
-        pairs.shape_by_shape(&Vec::from_iter(apart.iter().map(Edges::new)), boxes);
+        apart
+    });
+    let boxes = || {
+        let shapes = apart.iter().zip(0..);
+        BoxTree::new(shapes.filter_map(|(it, k)| Some((Rect::around(&it.points)?, k))))
+    };
+    let trees = || apart.iter().map(Edges::new).collect();
+    if inside::find(shapes, &starts, meet).is_none() {
+        pairs.search(&Edges::new(paths), paths.points.len(), owner, boxes, trees);
     }
     pairs.finish()
 }

@@ -1,11 +1,12 @@
 //! All pairs of shapes within some distance, by joining one tree of all edges with itself.
 //!
 //! A tree of whole shapes would not do: the boxes of concentric tracks all overlap. But where many shapes
-//! run together, as recordings of one road do, the join meets each pair again at every edge. It then
-//! stops, and each pair of shapes is searched once. Straight edges and curves differ only in their
-//! [`Branches`].
+//! run together, as recordings of one road do, the join meets each pair again at every edge. Once it
+//! has made more tries than there are pairs of near boxes, it stops, and each such pair of shapes is
+//! searched once. Straight edges and curves differ only in their [`Branches`].
 
 use alloc::{collections::BTreeMap, vec::Vec};
+use core::cell::LazyCell;
 
 use super::branches::{Branch, Branches, gap, open};
 use super::nearest::Nearest;
@@ -39,32 +40,44 @@ impl Pairs {
     }
 
     /// Adds the pairs whose edges are near. `all` has `size` points, and `owner` tells whose an item is.
-    pub(crate) fn join<B: Branches>(
+    /// Only if the join is slow does it ask for the box of each shape, with its number, and for its tree.
+    pub(crate) fn search<B: Branches>(
         &mut self,
         all: &B,
         size: usize,
         owner: impl Fn(B::Item) -> u32,
-    ) -> bool {
-        Join { all, size, owners: all.tree().ranges(&owner), owner, pairs: self }.nodes()
-    }
-
-    /// Does the same with a tree for each shape, for each two whose boxes are within reach. Each box
-    /// comes with the number of its shape.
-    pub(crate) fn shape_by_shape<B: Branches>(
-        &mut self,
-        trees: &[B],
-        boxes: impl Iterator<Item = (Rect, u32)>,
-    ) -> bool {
-        let (boxes, reach) = (BoxTree::new(boxes), self.reach);
-        boxes.items.iter().any(|&(own, one)| {
-            let breaks_off = |(_, other): (Rect, u32)| {
-                one < other
-                    && self.improve([one, other], |_, reach| {
-                        B::nearest([one, other].map(|it| (&trees[it as usize], 0)), reach)
-                    })
-            };
+        boxes: impl FnOnce() -> BoxTree,
+        trees: impl FnOnce() -> Vec<B>,
+    ) {
+        let (boxes, reach) = (LazyCell::new(boxes), self.reach + 2.0 * all.slack());
+        let partners = |(own, one): (Rect, u32), visit: &mut dyn FnMut([u32; 2]) -> bool| {
+            let breaks_off = |(_, other): (Rect, u32)| one < other && visit([one, other]);
             boxes.find(|bounds| bounds.gap(own) <= reach, breaks_off).is_some()
-        })
+        };
+        // The pairs of boxes are counted only as far as the join has got, since they may be far more.
+        let (mut shapes, mut count) = (0, 0);
+        let outnumbers_boxes = |tries: usize| {
+            while count < tries {
+                let Some(&shape) = boxes.items.get(shapes) else { return true };
+                shapes += 1;
+                partners(shape, &mut |_| {
+                    count += 1;
+                    false
+                });
+            }
+            false
+        };
+        let owners = all.tree().ranges(&owner);
+        let mut join = Join { all, size, owner, owners, outnumbers_boxes, pairs: self };
+        if join.nodes() && !self.are_too_many() {
+            let trees = trees();
+            let mut breaks_off = |shapes: [u32; 2]| {
+                self.improve(shapes, |_, reach| {
+                    B::nearest(shapes.map(|it| (&trees[it as usize], 0)), reach)
+                })
+            };
+            boxes.items.iter().any(|&shape| partners(shape, &mut breaks_off));
+        }
     }
 
     pub(crate) fn are_too_many(&self) -> bool {
@@ -102,16 +115,18 @@ impl Pairs {
     }
 }
 
-struct Join<'a, B, F> {
+struct Join<'a, B, F, G> {
     all: &'a B,
     size: usize,
     owner: F,
     /// For each node, the first and the last shape that its edges belong to.
     owners: Vec<[u32; 2]>,
+    /// Whether so many tries are more than the pairs of shapes whose boxes are within reach.
+    outnumbers_boxes: G,
     pairs: &'a mut Pairs,
 }
 
-impl<B: Branches, F: Fn(B::Item) -> u32> Join<'_, B, F> {
+impl<B: Branches, F: Fn(B::Item) -> u32, G: FnMut(usize) -> bool> Join<'_, B, F, G> {
     /// Any two edges lie in one leaf, or below the two children of one node.
     fn nodes(&mut self) -> bool {
         let all = self.all;
@@ -129,7 +144,8 @@ impl<B: Branches, F: Fn(B::Item) -> u32> Join<'_, B, F> {
         if gap(pair) > self.pairs.reach {
             return false;
         }
-        if self.pairs.tries > TRIES * (self.size + self.pairs.found.len()) {
+        let tries = self.pairs.tries;
+        if tries > TRIES * (self.size + self.pairs.found.len()) && (self.outnumbers_boxes)(tries) {
             return true;
         }
         let [[first, first_end], [second, second_end]] = [one, other].map(|node| self.owners[node]);

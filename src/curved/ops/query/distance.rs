@@ -55,17 +55,13 @@ impl CurvedOutline {
         let (snap, mut pairs) = (snap_of(&self.curves), Pairs::new(reach));
         nested(self, &owners, snap, &mut pairs)?;
         let owner = |piece: Piece| owners[piece.edge as usize];
-        if !pairs.are_too_many()
-            && pairs.join(&Curves::for_reach(&self.curves, snap, reach), owners.len(), owner)
-            && !pairs.are_too_many()
-        {
-            let start = |shape: u32| owners.partition_point(|&owner| owner < shape);
-            let apart = (0..count).map(|shape| &self.curves[start(shape)..start(shape + 1)]);
-            let trees = Vec::from_iter(apart.clone().map(|curves| Curves::new(curves, snap)));
-            let boxes = apart.zip(&trees).zip(0..).filter_map(|((curves, tree), shape)| {
-                Some((bounds_of(curves)?.grown(tree.slack()), shape))
-            });
-            pairs.shape_by_shape(&trees, boxes);
+        let start = |shape: u32| owners.partition_point(|&owner| owner < shape);
+        let curves = |shape: u32| &self.curves[start(shape)..start(shape + 1)];
+        let boxes = || BoxTree::new((0..count).filter_map(|it| Some((bounds_of(curves(it))?, it))));
+        let trees = || (0..count).map(|shape| Curves::new(curves(shape), snap)).collect();
+        if !pairs.are_too_many() {
+            let all = Curves::for_reach(&self.curves, snap, reach);
+            pairs.search(&all, owners.len(), owner, boxes, trees);
         }
         pairs.finish()
     }
