@@ -12,13 +12,17 @@
 //!
 //! So each point is judged by its own distance from the path, and no choice about one part of the
 //! result can spoil another. One *bound* allows for rounding: the fit bound for a straight path, and
-//! the tolerance of arcs for any other.
+//! the tolerance of arcs for any other. Where the path is smooth and [`clear`] of itself, that distance
+//! is known without a search.
 
+mod clear;
 mod cover;
 mod link;
 mod raw;
 mod sieve;
 mod span;
+#[cfg(test)]
+mod tests;
 
 use alloc::vec::Vec;
 
@@ -31,6 +35,7 @@ use crate::arrange::{DEFAULT_LIMIT, Fit};
 use crate::ops::offset::settings::{Distances, refuse};
 use crate::shape::paths::Paths;
 use crate::{Curve, CurvedOutline, Lines, Offset, PartKind, Result};
+use clear::Clearance;
 use cover::Cover;
 pub(super) use raw::Raw;
 pub(super) use sieve::Margin;
@@ -115,20 +120,22 @@ impl Offset {
             if distance == 0.0 {
                 parallels.push_part(PartKind::Line, curves.iter().copied());
             } else {
-                self.add_parallel(curves, to_the_right, is_straight, &mut parallels)?;
+                let (raw, margin) = self.raw_parallel(curves, to_the_right, is_straight)?;
+                sift(&raw, margin, |curves, _| {
+                    parallels.push_part(PartKind::Line, curves.iter().map(|&(curve, _)| curve));
+                })?;
             }
         }
         Ok(parallels)
     }
 
     /// If it `is_straight`, its round joins are drawn as tangents.
-    fn add_parallel(
+    fn raw_parallel(
         &self,
         path: &[Curve],
         distance: f64,
         is_straight: bool,
-        parallels: &mut CurvedOutline,
-    ) -> Result<()> {
+    ) -> Result<(Raw, Margin)> {
         let has_arcs = path.iter().any(|curve| curve.as_arc().is_some());
         // A caller's snap is the widest gap that closes.
         let snap = self.settings.snap.map(|snap| snap / CLOSING);
@@ -146,9 +153,7 @@ impl Offset {
         raw.add(&steps)?;
         // The tip of a long miter is rounded more coarsely than the path.
         let margin = Margin { distance, bound: max(bound, bound_at(raw.magnitude())) };
-        sift(&raw, margin, |curves, _| {
-            parallels.push_part(PartKind::Line, curves.iter().map(|&(curve, _)| curve));
-        })
+        Ok((raw, margin))
     }
 }
 
@@ -158,6 +163,6 @@ pub(super) fn sift(
     margin: Margin,
     visit: impl FnMut(&[(Curve, usize)], bool),
 ) -> Result<()> {
-    let cover = Cover::new(raw, margin);
-    link::link(&cover, &cover.sift(DEFAULT_LIMIT)?, visit)
+    let cover = Cover::new(raw, margin, Clearance::new(raw, margin));
+    link::link(&cover, cover.sift(DEFAULT_LIMIT)?, visit)
 }
