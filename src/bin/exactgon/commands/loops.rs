@@ -5,7 +5,7 @@ use std::io;
 use exactgon::{Curve, Length, LoopFinder, Loops, PartKind, Point, Shape, Source, View};
 use serde_json::{Value, json};
 
-use super::trace::{step, steps};
+use super::trace::{Traced, step, steps};
 use super::values::FillOption;
 use crate::answer::Answer;
 use crate::context::Context;
@@ -83,8 +83,11 @@ fn report(loops: Loops<Shape, Curve>, context: &Context) -> Answer {
     let polygons = Report::default().streamed("polygons", move |out| {
         let describe = |edge, at| loop_step(at, loops.sources(edge));
         match loops.outline() {
-            Shape::Curved(outline) => steps(out, outline, describe),
-            Shape::Straight(it) => steps(out, &it.try_into().map_err(io::Error::other)?, describe),
+            Shape::Curved(outline) => steps(out, Traced::Curved(outline), describe),
+            Shape::Straight(it) => {
+                let outline = it.clone().into_outline().map_err(io::Error::other)?;
+                steps(out, Traced::Straight(&outline), describe)
+            }
         }
     });
     Answer { picture, ..Answer::report(polygons.with("dangles", dangles)) }

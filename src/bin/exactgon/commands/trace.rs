@@ -2,7 +2,7 @@
 
 use std::io;
 
-use exactgon::{AnyRegion, Curve, CurvedOutline, Point, Source, Trace};
+use exactgon::{AnyRegion, Curve, CurvedOutline, Outline, Point, Source, Trace};
 use serde_json::{Value, json};
 
 use crate::answer::{Answer, xy};
@@ -22,11 +22,17 @@ pub fn step(at: Point, sources: impl Iterator<Item = Source>) -> Value {
     json!({ "at": xy(at), "sources": sources.collect::<Value>() })
 }
 
+/// Polygons of either kind, which a report reads without a copy.
+pub enum Traced<'a> {
+    Straight(&'a Outline),
+    Curved(&'a CurvedOutline),
+}
+
 /// Writes the polygons as rings of steps. `describe` makes the step from a vertex, given the edge's number.
 /// The step along an arc also has its centre, radius and sweep in radians.
 pub fn steps(
     out: &mut Sink<'_>,
-    outline: &CurvedOutline,
+    polygons: Traced<'_>,
     describe: impl Fn(usize, Point) -> Value,
 ) -> io::Result<()> {
     let step = |(curve, edge): (&Curve, usize)| {
@@ -38,9 +44,19 @@ pub fn steps(
         step
     };
     let mut edges = 0..;
-    list(out, outline.polygons(), |out, polygon| {
-        list(out, polygon.rings(), |out, ring| values(out, ring.iter().zip(&mut edges).map(step)))
-    })
+    match polygons {
+        Traced::Curved(outline) => list(out, outline.polygons(), |out, polygon| {
+            list(out, polygon.rings(), |out, ring| {
+                values(out, ring.iter().zip(&mut edges).map(step))
+            })
+        }),
+        Traced::Straight(outline) => list(out, outline.polygons(), |out, polygon| {
+            list(out, polygon.rings(), |out, ring| {
+                let starts = ring.edges().map(|[start, _]| start);
+                values(out, starts.zip(&mut edges).map(|(at, edge)| describe(edge, at)))
+            })
+        }),
+    }
 }
 
 pub fn traced(trace: Trace<AnyRegion>, context: &Context) -> Answer {
@@ -48,8 +64,10 @@ pub fn traced(trace: Trace<AnyRegion>, context: &Context) -> Answer {
     let report = Report::default().streamed("polygons", move |out| {
         let describe = |edge, at| step(at, trace.sources(edge));
         match trace.region() {
-            AnyRegion::Curved(region) => steps(out, region.as_outline(), describe),
-            AnyRegion::Straight(region) => steps(out, &region.as_outline().into(), describe),
+            AnyRegion::Curved(region) => steps(out, Traced::Curved(region.as_outline()), describe),
+            AnyRegion::Straight(region) => {
+                steps(out, Traced::Straight(region.as_outline()), describe)
+            }
         }
     });
     Answer { picture, ..Answer::report(report) }
