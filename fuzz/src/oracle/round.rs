@@ -105,7 +105,9 @@ impl Edge {
     fn angle(&self, point: Xy) -> f64 {
         let [from, to] = self.ends.map(|end| minus(end, point));
         let angle = cross(from, minus(self.ends[1], self.ends[0])).atan2(dot(from, to));
-        let is_inside = self.right(point) * self.sweep < 0.0;
+        // In the gap of a nearly whole circle, chord and circle are too close for both tests to agree.
+        let is_in_gap = self.sweep.abs() > 4.0 && dot(from, to) < 0.0;
+        let is_inside = is_in_gap || self.right(point) * self.sweep < 0.0;
         // From inside its circle, an arc fills at least half its sweep. That tells a long one's way round
         // even if its ends are so near that the direction of its chord is noise.
         let least = if self.sweep.abs() > 3.0 { self.sweep.abs() / 4.0 } else { 0.0 };

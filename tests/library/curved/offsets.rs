@@ -293,3 +293,21 @@ fn sifted_piles_are_those_of_the_stages() {
         assert_is_as_staged(&figure, distance);
     }
 }
+
+#[test]
+fn tiny_arcs_that_are_moved_far_end_on_their_circles() {
+    let paths: CurvedOutline =
+        wkt("MULTICURVE (CIRCULARSTRING (-4.7 0.3, 1.3 0.3, -4.7 0.3), (-2.6 3.1, -10.3 0.7), \
+        CIRCULARSTRING (-10.3 0.7, -10.8 0.2, -10.9 -0.5))");
+    for turn in 0..8 {
+        let turn = exactgon::Transform::rotation(f64::from(turn) * 47.0, [0.0; 2]).unwrap();
+        let mut pen = Offset::new(1e-6).join(Join::Round).cap(Cap::Round);
+        let hairlines = pen.apply_curved(&paths.transformed(&turn).unwrap()).unwrap();
+        for arc in arcs(&round(&hairlines, 9.0)) {
+            for end in [arc.start(), arc.end()] {
+                let reach = (end.x() - arc.centre().x()).hypot(end.y() - arc.centre().y());
+                assert!((reach - arc.radius()).abs() < 2e-11, "{arc:?}");
+            }
+        }
+    }
+}

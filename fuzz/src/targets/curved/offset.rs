@@ -10,6 +10,8 @@ use crate::oracle::round::{Edge, Shape, Xy, gap, probes};
 /// In distances: how far from its vertex the corner of a miter that the default limit cuts off can be.
 /// An edge that retraces another to within the tolerance may be joined round 190°.
 const MITER_REACH: f64 = 2.33;
+/// The same for a square join, whose corners are a quarter of that turn from its sides.
+const SQUARE_REACH: f64 = 1.49;
 
 pub fn check(u: &mut Unstructured<'_>) -> Result<()> {
     let maker = Maker::new(u)?;
@@ -96,7 +98,8 @@ impl Band<'_> {
         let reach = self.width
             * match (self.join, self.cap) {
                 (Join::Miter, _) => MITER_REACH,
-                (Join::Square, _) | (_, Cap::Square) => 1.42,
+                (Join::Square, _) => SQUARE_REACH,
+                (_, Cap::Square) => 1.42,
                 (Join::Bevel, _) => 1.001,
                 _ => 1.0,
             };

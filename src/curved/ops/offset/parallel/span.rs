@@ -50,10 +50,14 @@ impl Span {
         // An end may lie a little off its circle.
         let on_circle =
             |end: usize| (outward[end] * -arc.circle.excess(arc.ends[end])).added_to(arc.ends[end]);
+        // The ends of a tiny arc are rounded by a sizeable angle. Moved far, it would leave its circle
+        // unless its bend were that of those ends.
+        let bend = outward[0].cross(outward[1]) / (1.0 + outward[0].dot(outward[1]));
+        let is_sound = bend * arc.sweep > 0.0 && bend.abs() < 2.0;
         Self {
             ends: [0, 1].map(on_circle),
             tangents: outward.map(|outward| outward.left() * arc.sweep.signum()),
-            bend: libm::tan(arc.sweep / 2.0),
+            bend: if is_sound { bend } else { libm::tan(arc.sweep / 2.0) },
             radius: arc.radius().copysign(arc.sweep),
         }
     }
