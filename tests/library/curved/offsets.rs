@@ -296,18 +296,22 @@ fn sifted_piles_are_those_of_the_stages() {
 
 #[test]
 fn tiny_arcs_that_are_moved_far_end_on_their_circles() {
-    let paths: CurvedOutline =
-        wkt("MULTICURVE (CIRCULARSTRING (-4.7 0.3, 1.3 0.3, -4.7 0.3), (-2.6 3.1, -10.3 0.7), \
-        CIRCULARSTRING (-10.3 0.7, -10.8 0.2, -10.9 -0.5))");
-    for turn in 0..8 {
-        let turn = exactgon::Transform::rotation(f64::from(turn) * 47.0, [0.0; 2]).unwrap();
-        let mut pen = Offset::new(1e-6).join(Join::Round).cap(Cap::Round);
-        let hairlines = pen.apply_curved(&paths.transformed(&turn).unwrap()).unwrap();
-        for arc in arcs(&round(&hairlines, 9.0)) {
-            for end in [arc.start(), arc.end()] {
-                let reach = (end.x() - arc.centre().x()).hypot(end.y() - arc.centre().y());
-                assert!((reach - arc.radius()).abs() < 2e-11, "{arc:?}");
-            }
+    let paths: CurvedOutline = wkt("MULTICURVE (CIRCULARSTRING (\
+        -4.72500099655033 0.28795399972135716, -1.72500099655033 -2.712046000278643, \
+        1.27499900344967 0.28795399972135716, -1.72500099655033 3.287953999721357, \
+        -4.72500099655033 0.28795399972135716), COMPOUNDCURVE (CIRCULARSTRING (\
+        -1.3788933712236124 2.4970736233929003, -1.8725050231541518 3.081995818821753, \
+        -2.6351436203611946 3.14656212332324), \
+        (-2.6351436203611946 3.14656212332324, -10.258098616632882 0.7195151264942665), \
+        CIRCULARSTRING (-10.258098616632882 0.7195151264942665, \
+        -10.843020812061734 0.22590347456372684, -10.90758711656322 -0.5367351226433161)))");
+    let hairlines = Offset::new(1e-6).join(Join::Round).cap(Cap::Round).apply_curved(&paths);
+    let grown = round(&hairlines.unwrap(), 9.0);
+    assert_eq!(counts(&grown), [1, 0, 3, 1]);
+    for arc in arcs(&grown) {
+        for end in [arc.start(), arc.end()] {
+            let reach = (end.x() - arc.centre().x()).hypot(end.y() - arc.centre().y());
+            assert!((reach - arc.radius()).abs() < 2e-11, "{arc:?}");
         }
     }
 }
