@@ -6,6 +6,7 @@ use core::cell::LazyCell;
 use crate::arith::tolerance::FIT_SHARE;
 use crate::arrange::{weld_across, weld_with_crossings};
 use crate::ops::loops::faces::faces;
+use crate::shape::paths::Paths;
 use crate::{Fill, Keep, Lines, Operand, Outline, Overlay, Region, RegionIndex, Result};
 
 impl Region {
@@ -48,13 +49,25 @@ impl Region {
 fn inner_parts(region: &Region, lines: &Lines, fit: f64) -> Result<Lines> {
     let (mut overlay, outline) = (Overlay::new(), region.as_outline());
     let first = overlay.clip(lines, region, Keep::Inside)?;
-    let ends = first.lines.paths.edges().zip(&first.sources).flat_map(|(ends, &edge)| {
-        let given = lines.paths.edge(edge);
-        ends.into_iter().filter(move |end| !given.contains(end)).map(move |end| (end, edge))
-    });
+    let (mut near, mut ends, mut last) = (Paths::default(), Vec::new(), None);
+    for (part, &source) in first.lines.paths.edges().zip(&first.sources) {
+        // Only the edges that reach the region go on.
+        let given = lines.paths.edge(source);
+        if last.replace(source) != Some(source) {
+            if near.unfinished().last() != Some(&given[0]) {
+                near.end_path();
+                near.points.push(given[0]);
+            }
+            near.points.push(given[1]);
+        }
+        let edge = near.points.len() - near.len() - 2;
+        ends.extend(part.into_iter().filter(|end| !given.contains(end)).map(|end| (end, edge)));
+    }
+    near.end_path();
     let index = LazyCell::new(|| RegionIndex::new(region.clone()));
-    let crossings = ends.filter_map(|(end, edge)| Some((end, [index.closest(end)?.edge, edge])));
-    let [rings, paths] = weld_across([&outline.rings, &lines.paths], crossings, fit)?;
+    let crossings =
+        ends.into_iter().filter_map(|(end, edge)| Some((end, [index.closest(end)?.edge, edge])));
+    let [rings, paths] = weld_across([&outline.rings, &near], crossings, fit)?;
     let welded = outline.with_rings(rings);
     let inner = overlay.clip(&Lines { paths }, Operand::new(&welded, Fill::Positive), Keep::Inside);
     Ok(inner?.lines)

@@ -315,3 +315,37 @@ fn tiny_arcs_that_are_moved_far_end_on_their_circles() {
         }
     }
 }
+
+/// A figure of separate paths, each from its WKT.
+fn strokes(paths: impl Iterator<Item = String>) -> CurvedOutline {
+    wkt(&format!("MULTICURVE ({})", Vec::from_iter(paths).join(", ")))
+}
+
+#[test]
+fn a_ring_of_close_dots_or_islets_keeps_its_hole() {
+    for count in [48, 64, 200] {
+        let places = (0..count).map(|k| (TAU * f64::from(k) / f64::from(count)).sin_cos());
+        let dots = strokes(places.clone().map(|(y, x)| format!("({x} {y}, {x} {y})")));
+        let mut islets = CurvedOutline::new();
+        for (y, x) in places {
+            let size = 2.0 / f64::from(count);
+            let rows = [[x, y, 0.0], [x + size, y, -0.3], [x, y + size, 0.0]];
+            islets.push_polygon([exactgon::Curve::from_bulges(&rows, true).unwrap()]).unwrap();
+        }
+        for (figure, snap) in [(&dots, 0.02), (&dots, 0.002), (&islets, 0.002)] {
+            let mut offset = Offset::new(0.5).join(Join::Round).cap(Cap::Round).snap(snap);
+            assert_eq!(counts(&offset.apply_curved(figure).unwrap())[..2], [1, 1], "{count}");
+        }
+    }
+}
+
+#[test]
+fn a_dot_that_is_given_twice_in_a_pile_is_a_source_twice() {
+    let places =
+        [0].into_iter().chain(0..70).map(|k| [k % 9, k / 9].map(|it| f64::from(it) / 50.0));
+    let dots = strokes(places.map(|[x, y]| format!("({x} {y}, {x} {y})")));
+    let trace = Offset::new(1.0).join(Join::Round).cap(Cap::Round).trace_curved(&dots).unwrap();
+    let is_about_origin = |arc: CircularArc| <[f64; 2]>::from(arc.centre()) == [0.0; 2];
+    let edge = arcs(trace.region()).into_iter().position(is_about_origin).unwrap();
+    assert_eq!(trace.sources(edge).len(), 2);
+}

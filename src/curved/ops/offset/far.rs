@@ -7,7 +7,7 @@
 use alloc::vec::Vec;
 
 use super::corner::Style;
-use super::parallel::{Margin, Raw, sift};
+use super::parallel::{Effort, Margin, Raw, sift};
 use super::sources::Corners;
 use super::track::{self, TrackEdge};
 use crate::arith::tolerance::FAR_BOUND;
@@ -62,13 +62,16 @@ pub(super) fn is_pile(raw: &CurvedOutline, style: Style) -> bool {
     length / width > PILED * (bounds.width() / width + 1.0) * (bounds.height() / width + 1.0)
 }
 
-/// Whether the raw curves run backwards for more than the figure's own `length`.
+/// Whether the figure is a region whose raw curves run backwards for more than its own `length`.
 pub(super) fn is_far<'a>(
-    paths: impl Iterator<Item = Path<'a>>,
+    paths: impl Iterator<Item = Path<'a>> + Clone,
     length: f64,
     style: Style,
     steps: &mut Vec<TrackEdge>,
 ) -> Result<bool> {
+    if !paths.clone().all(|path| path.kind.is_ring()) {
+        return Ok(false);
+    }
     let mut backwards = 0.0;
     for path in paths {
         track::walk(path, style.snap, steps, |track| {
@@ -85,15 +88,15 @@ pub(super) fn is_far<'a>(
     Ok(backwards > length)
 }
 
-/// Draws the rings of the offset, and says whether it could: all must close, and no ring of the figure
-/// may have shrunk to a point, which has no inside.
+/// The rings of the offset. Nothing, unless all close and no ring of the figure has shrunk to a point,
+/// which has no inside.
 pub(super) fn draw<'a>(
     paths: impl Iterator<Item = Path<'a>>,
     style: Style,
     corners: Option<&Corners<'_>>,
+    effort: Effort,
     steps: &mut Vec<TrackEdge>,
-    rings: &mut TracedOutline,
-) -> Result<bool> {
+) -> Result<Option<TracedOutline>> {
     let margin = Margin { distance: style.distance, bound: FAR_BOUND * style.snap };
     let (mut raw, mut sources) =
         (Raw::new(style.with_snap(margin.bound), true, false), Provenance::default());
@@ -110,13 +113,13 @@ pub(super) fn draw<'a>(
             Ok(())
         })?;
     }
-    rings.clear();
-    sift(&raw, margin, |curves, is_closed| {
+    let mut rings = TracedOutline::default();
+    let is_sure = sift(&raw, margin, effort, |curves, is_closed| {
         is_whole &= is_closed;
         rings.outline.push_part(PartKind::Shell, curves.iter().map(|&(curve, _)| curve));
         for &(_, number) in curves.iter().filter(|_| corners.is_some()) {
             rings.sources.push_sources(sources.of(number));
         }
     })?;
-    Ok(is_whole)
+    Ok((is_sure && is_whole).then_some(rings))
 }

@@ -1,9 +1,10 @@
-//! From a figure to its offset: a walk along its raw curves, or else one arrangement of them. If they
-//! are a pile, round offsets are sifted, and others are united in a cascade of short stretches.
+//! From a figure to its offset: a walk along its raw curves, or else one arrangement of them or, if
+//! they turn out to be a pile, a cascade of short stretches. Round ones may be [sifted](far) first.
 
 use alloc::vec::Vec;
 
 use super::corner::{Style, Trims};
+use super::parallel::Effort;
 use super::pen::{Ink, Pen};
 use super::sources::Corners;
 use super::track::{self, Track, TrackEdge};
@@ -137,31 +138,42 @@ impl<'a> Job<'a> {
     ) -> Result<TracedOutline> {
         let has_filters = self.offset.forced().allows_filters();
         let crowded = far::crowded_length(self.paths(), style).filter(|_| has_filters);
-        let is_rolled = crowded.is_some() && self.roll(style, scratch)?;
-        let may_sift = has_filters && far::may_sift(self.paths(), style);
-        let is_far = match crowded.filter(|_| may_sift && !is_rolled) {
-            Some(length) => far::is_far(self.paths(), length, style, &mut scratch.steps)?,
-            None => false,
-        };
-        if !is_far {
-            if !is_rolled {
-                let trims = if has_filters { Trims::All } else { Trims::Lines };
-                self.draw(style, scratch, |pen, track| pen.circuit(track, trims))?;
-            }
-            if !(may_sift && far::is_pile(&scratch.raw.outline, style))
-                && let Some(traced) = self.fill(style, scratch, solver)?
-            {
+        if crowded.is_some() && self.roll(style, scratch)? {
+            self.sift_if_pile(style, scratch)?;
+            if let Some(traced) = self.fill(style, scratch, solver)? {
                 return Ok(traced);
             }
+            if style.distance > 0.0 {
+                return solver.unite(&[positive(&scratch.raw)]);
+            }
         }
-        let (OffsetScratch { raw, steps, .. }, corners) = (&mut *scratch, self.corners(style));
-        if may_sift
-            && far::draw(self.paths(), style, corners.as_ref(), steps, raw)?
-            && let Some(traced) = self.fill(style, scratch, solver)?
+        let is_far = |length| far::is_far(self.paths(), length, style, &mut scratch.steps);
+        if !(crowded.map_or(Ok(false), is_far)? && self.sift(style, Effort::Any, scratch)?) {
+            let trims = if has_filters { Trims::All } else { Trims::Lines };
+            self.draw(style, scratch, |pen, track| pen.circuit(track, trims))?;
+            self.sift_if_pile(style, scratch)?;
+        }
+        match self.fill(style, scratch, solver)? {
+            Some(traced) => Ok(traced),
+            None => self.in_stretches(style, scratch, solver),
+        }
+    }
+
+    fn sift_if_pile(&self, style: Style, scratch: &mut OffsetScratch) -> Result<()> {
+        if self.offset.forced().allows_filters()
+            && far::may_sift(self.paths(), style)
+            && far::is_pile(&scratch.raw.outline, style)
         {
-            return Ok(traced);
+            self.sift(style, Effort::Plain, scratch)?;
         }
-        self.in_stretches(style, scratch, solver)
+        Ok(())
+    }
+
+    /// Puts the rings of the offset in the place of the raw curves, and says whether it could.
+    fn sift(&self, style: Style, effort: Effort, scratch: &mut OffsetScratch) -> Result<bool> {
+        let corners = self.corners(style);
+        let rings = far::draw(self.paths(), style, corners.as_ref(), effort, &mut scratch.steps)?;
+        Ok(rings.map(|rings| scratch.raw = rings).is_some())
     }
 
     /// What the raw curves wind positively round, unless they are a pile.

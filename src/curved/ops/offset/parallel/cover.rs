@@ -19,6 +19,25 @@ use crate::{Curve, Point, Result};
 /// How many vertices to each side of a hint are tried. Tune it by `curves/offset/profile, far`.
 const HINTED: usize = 12;
 
+/// A plain search tries at most this many tiles for each piece. Tune it by `curves/offset/*`.
+const PLAIN_TRIES: usize = 24;
+
+/// How far a search goes.
+#[derive(Clone, Copy, PartialEq)]
+pub(in super::super) enum Effort {
+    Any,
+    /// It gives up where many tiles are about equally near, or where two stretches run together. A
+    /// cascade is quicker at both, and keeps the sources of each.
+    Plain,
+}
+
+impl Effort {
+    /// An eighth of the tries are granted at the start, and the others piece by piece.
+    fn is_spent(self, sieve: &Sieve, done: usize, all: usize) -> bool {
+        self == Self::Plain && sieve.tries > PLAIN_TRIES * (done + all / 8)
+    }
+}
+
 /// A part of a piece that is not covered.
 pub(super) struct Stretch {
     pub(super) piece: usize,
@@ -60,7 +79,7 @@ impl<'a> Cover<'a> {
     }
 
     /// What is left of the raw parallel, in its order. Pieces may be cut `limit` times in all.
-    pub(super) fn sift(&self, limit: usize) -> Result<Vec<Stretch>> {
+    pub(super) fn sift(&self, limit: usize, effort: Effort) -> Result<Option<Vec<Stretch>>> {
         let (mut stretches, mut last_cover) = (Vec::new(), 0);
         let mut sieve = Sieve::new(self.margin);
         for (index, piece) in self.raw.pieces.iter().enumerate() {
@@ -74,8 +93,11 @@ impl<'a> Cover<'a> {
             if stretches.len() > self.raw.pieces.len() + limit {
                 return Err(too_many_points(limit));
             }
+            if effort.is_spent(&sieve, index, self.raw.pieces.len()) {
+                return Ok(None);
+            }
         }
-        Ok(self.once(&stretches, &mut sieve))
+        Ok(self.once(&stretches, effort, &mut sieve))
     }
 
     /// Takes away every tile. `hint` is the span that last covered a piece, and the next hint is returned.
@@ -128,7 +150,12 @@ impl<'a> Cover<'a> {
 
     /// Removes what is there twice. Where the path runs along itself to within the bound, so do two
     /// stretches of its parallel, and the later one is cut away.
-    fn once(&self, stretches: &[Stretch], sieve: &mut Sieve) -> Vec<Stretch> {
+    fn once(
+        &self,
+        stretches: &[Stretch],
+        effort: Effort,
+        sieve: &mut Sieve,
+    ) -> Option<Vec<Stretch>> {
         let Margin { distance, bound } = self.margin;
         let part = |stretch: &Stretch| {
             self.raw.pieces[stretch.piece].span.part(stretch.cuts.map(|cut| cut.placed))
@@ -160,9 +187,22 @@ impl<'a> Cover<'a> {
             } else if number > 0 {
                 take(number - 1, sieve);
             }
+            // Stretches that only follow each other overlap by less than the doubt.
+            let length = |cuts: &[Cut; 2]| {
+                let [from, to] = cuts.map(|cut| piece.span.at(cut.probed));
+                Vector::between(from, to).length()
+            };
+            let is_twice = || {
+                let lost = length(&cuts) - sieve.free.iter().map(length).sum::<f64>();
+                lost > self.margin.doubt(distance.abs()).min(length(&cuts) / 2.0)
+            };
+            let all = self.raw.pieces.len();
+            if effort.is_spent(sieve, all, all) || (effort == Effort::Plain && is_twice()) {
+                return None;
+            }
             kept.extend(Stretch::all(index, sieve));
         }
-        kept
+        Some(kept)
     }
 
     /// A quick first pass, which takes away the discs about a few vertices of the path. The vertex
@@ -239,6 +279,7 @@ fn take_near(
 ) {
     let Some(left) = sieve.bounds().map(Cell::new) else { return };
     let is_emptied = |item: u32| {
+        sieve.tries += 1;
         visit(item as usize, sieve) && sieve.bounds().inspect(|&bounds| left.set(bounds)).is_none()
     };
     // In the tree's own order, each tile along a curve could shave off just a little more than the last.

@@ -35,6 +35,10 @@ impl Link<'_> {
         self.piece.span.at(self.shares[end])
     }
 
+    fn chord(&self) -> f64 {
+        distance(self.end(0), self.end(1))
+    }
+
     /// Whether its start, or its end, is that of the raw parallel.
     fn is_outermost(&self, raw: &Raw, end: usize) -> bool {
         let outermost = [raw.pieces.first(), raw.pieces.last()][end];
@@ -67,11 +71,13 @@ impl Link<'_> {
     }
 }
 
+/// Visits each path, and gives the length that is in doubt: of the paths that are dropped as too short,
+/// and of the junctions that leap.
 pub(super) fn link(
     cover: &Cover<'_>,
     stretches: Vec<Stretch>,
     mut visit: impl FnMut(&[(Curve, usize)], bool),
-) -> Result<()> {
+) -> Result<f64> {
     let (raw, margin) = (cover.raw, cover.margin);
     let links = Vec::from_iter(stretches.into_iter().map(|Stretch { piece, cuts: [from, to] }| {
         let (piece, shares) = (&raw.pieces[piece], [from.placed, to.placed]);
@@ -80,6 +86,11 @@ pub(super) fn link(
         Link { piece, shares, hooks }
     }));
     let (next, is_led_to) = successors(raw, &links, margin);
+    let leaps = links.iter().zip(&next).filter_map(|(link, &next)| {
+        let gap = distance(link.end(1), links[next?].end(0));
+        (gap > min(JOINING * margin.bound, link.chord() / 2.0)).then_some(gap)
+    });
+    let mut in_doubt: f64 = leaps.sum();
 
     let (mut is_done, mut paths) = (alloc::vec![false; links.len()], Vec::new());
     let firsts = (0..links.len()).filter(|&link| !is_led_to[link]);
@@ -109,9 +120,11 @@ pub(super) fn link(
         let least = 2.0 * margin.doubt(if is_whole { 0.0 } else { margin.distance.abs() });
         if curves.iter().map(|(curve, _)| curve.length()).sum::<f64>() > least {
             visit(&curves, is_closed);
+        } else {
+            in_doubt += path.iter().map(|link| link.chord()).sum::<f64>();
         }
     }
-    Ok(())
+    Ok(in_doubt)
 }
 
 /// Where each link leads, and whether any leads to it.

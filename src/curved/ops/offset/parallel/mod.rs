@@ -37,6 +37,7 @@ use crate::shape::paths::Paths;
 use crate::{Curve, CurvedOutline, Lines, Offset, PartKind, Result};
 use clear::Clearance;
 use cover::Cover;
+pub(super) use cover::Effort;
 pub(super) use raw::Raw;
 pub(super) use sieve::Margin;
 
@@ -121,7 +122,7 @@ impl Offset {
                 parallels.push_part(PartKind::Line, curves.iter().copied());
             } else {
                 let (raw, margin) = self.raw_parallel(curves, to_the_right, is_straight)?;
-                sift(&raw, margin, |curves, _| {
+                sift(&raw, margin, Effort::Any, |curves, _| {
                     parallels.push_part(PartKind::Line, curves.iter().map(|&(curve, _)| curve));
                 })?;
             }
@@ -158,11 +159,18 @@ impl Offset {
 }
 
 /// Visits each path of a parallel: its curves with their numbers in the raw one, and whether it is closed.
+///
+/// It says whether they surely bound what is covered. They may not if the `effort` ran out. Nor if
+/// stretches are shorter than the doubt, and lie in another order than that of their paths: they are then
+/// linked wrongly, which shows in leaps.
 pub(super) fn sift(
     raw: &Raw,
     margin: Margin,
+    effort: Effort,
     visit: impl FnMut(&[(Curve, usize)], bool),
-) -> Result<()> {
+) -> Result<bool> {
     let cover = Cover::new(raw, margin, Clearance::new(raw, margin));
-    link::link(&cover, cover.sift(DEFAULT_LIMIT)?, visit)
+    let Some(stretches) = cover.sift(DEFAULT_LIMIT, effort)? else { return Ok(false) };
+    let in_doubt = link::link(&cover, stretches, visit)?;
+    Ok(in_doubt <= 2.0 * margin.doubt(margin.distance.abs()))
 }

@@ -55,12 +55,14 @@ pub(super) struct Sieve {
     probe: Span,
     /// What is left, in order.
     pub(super) free: Vec<[Cut; 2]>,
+    /// How many tiles the searches have offered it, for all pieces so far.
+    pub(super) tries: usize,
 }
 
 impl Sieve {
     pub(super) fn new(margin: Margin) -> Self {
         let nothing = Span::line([Point::default(); 2], Vector::WEST);
-        Self { margin, piece: nothing, probe: nothing, free: Vec::new() }
+        Self { margin, piece: nothing, probe: nothing, free: Vec::new(), tries: 0 }
     }
 
     pub(super) fn load(&mut self, piece: Span, free: [Cut; 2]) {

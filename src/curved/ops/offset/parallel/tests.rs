@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Clearance, Cover, DEFAULT_LIMIT, link};
+use super::{Clearance, Cover, DEFAULT_LIMIT, Effort, link};
 use crate::arith::point::scramble;
 use crate::{Curve, Join, Offset, Point};
 
@@ -42,7 +42,7 @@ fn clear_blocks_give_the_bits_of_a_search() {
         }
         let [quick, searched] = [clearance, Clearance::default()].map(|clearance| {
             let (cover, mut paths) = (Cover::new(&raw, margin, clearance), Vec::new());
-            let stretches = cover.sift(DEFAULT_LIMIT).unwrap();
+            let stretches = cover.sift(DEFAULT_LIMIT, Effort::Any).unwrap().unwrap();
             link::link(&cover, stretches, |curves, _| paths.push(curves.to_vec())).unwrap();
             paths
         });
