@@ -9,6 +9,7 @@ use super::curve::Curve;
 use super::outline::segments;
 use super::outline::{CurvedOutline, CurvedPolygon};
 use super::region::CurvedRegion;
+use crate::arith::vector::Vector;
 use crate::shape::wkt::read::{Scanner, Sink, Token, Vertex, number, read};
 use crate::shape::wkt::write::{debug_as_wkt, list, vertex};
 use crate::{Error, ErrorKind, PartKind, Place, Point, Result};
@@ -108,7 +109,19 @@ impl FromStr for CurvedOutline {
 fn arc_points(arc: CircularArc) -> impl Iterator<Item = Point> {
     let (count, parts) =
         if arc.sweep.abs() > NEARLY_WHOLE { (2, arc.halves()) } else { (1, [arc; 2]) };
-    parts.into_iter().take(count).flat_map(|part| [part.middle(), part.end()])
+    parts.into_iter().take(count).flat_map(|part| [middle(&part), part.end()])
+}
+
+/// A snap can leave the ends of a short arc so far off its circle that its middle is not between them.
+/// The three would then be read as nearly a whole circle, so the arc of its bulge is written instead.
+fn middle(arc: &CircularArc) -> Point {
+    let ([start, end], middle) = (arc.ends, arc.middle());
+    let chord = Vector::between(start, end);
+    let lead = (Vector::between(start, middle) - Vector::between(middle, end)).dot(chord);
+    match lead.abs() > chord.squared() / 2.0 {
+        true => Curve::from_bulge(start, end, arc.bulge()).map_or(middle, |it| it.point_at(0.5)),
+        false => middle,
+    }
 }
 
 /// Curves that are all lines or all arcs.

@@ -349,3 +349,18 @@ fn a_dot_that_is_given_twice_in_a_pile_is_a_source_twice() {
     let edge = arcs(trace.region()).into_iter().position(is_about_origin).unwrap();
     assert_eq!(trace.sources(edge).len(), 2);
 }
+
+#[test]
+fn short_arcs_of_a_coarse_snap_are_read_back_from_wkt_as_short() {
+    for count in [90, 100, 110, 120] {
+        let dashes = strokes((0..count).map(|k| {
+            let (y, x) = (TAU * f64::from(k) / f64::from(count)).sin_cos();
+            let length = if k * k % 7 < 2 { 0.064 } else { 0.02 };
+            format!("({x} {y}, {} {})", x - y * length, y + x * length)
+        }));
+        let mut offset = Offset::new(0.1).join(Join::Round).cap(Cap::Round).snap(0.02);
+        let band = offset.apply_curved(&dashes).unwrap();
+        let read: CurvedRegion = wkt(&band.to_string());
+        assert!((read.area() - band.area()).abs() < 0.05, "{count}");
+    }
+}
