@@ -28,6 +28,7 @@ impl Ruler {
     }
 
     /// How far the point is along the segment, in the unit of its `length`, and half of how far to its left.
+    #[inline(always)]
     pub(crate) fn halves(&self, point: Point) -> [f64; 2] {
         let half = half_step(self.start, point);
         [self.direction.dot(half * self.scale), self.direction.cross(half)]
@@ -52,6 +53,7 @@ pub(crate) fn distance(a: Point, b: Point) -> f64 {
     libm::hypot(b.x - a.x, b.y - a.y)
 }
 
+#[inline(always)]
 fn half_step(from: Point, to: Point) -> Vector {
     Vector::from(to) * 0.5 - Vector::from(from) * 0.5
 }

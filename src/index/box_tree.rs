@@ -62,22 +62,22 @@ impl BoxTree {
     /// Visits every point within `radius` of the segment, which may have no length, and a few more.
     pub(crate) fn near(&self, segment: [Point; 2], radius: f64, mut visit: impl FnMut(Point, u32)) {
         let (ruler, window) = (Ruler::new(segment), Rect::spanning(segment[0], segment[1]));
-        let is_near = |cell @ Rect { min, max }: Rect| {
-            cell.gap(window) <= radius && {
-                let corners = [min, max, Point { y: max.y, ..min }, Point { y: min.y, ..max }];
-                // These are half the distances to the line, which leaves as much again for rounding.
-                let sides = corners.map(|corner| ruler.halves(corner)[1]);
-                !(sides.iter().all(|&it| it > radius) || sides.iter().all(|&it| it < -radius))
-            }
+        let (rises, goes_right) = (segment[0].y < segment[1].y, segment[0].x < segment[1].x);
+        // These are half the distances to the line, which leaves as much again for rounding.
+        let left = |x: f64, y: f64| ruler.halves(Point { x, y })[1];
+        let is_near = |cell @ &Rect { min, max }: &Rect| {
+            // The corners that are furthest to the right of the line, and to its left.
+            let xs = if rises { (max.x, min.x) } else { (min.x, max.x) };
+            let ys = if goes_right { (min.y, max.y) } else { (max.y, min.y) };
+            let is_aside = (left(xs.0, ys.0) > radius) | (left(xs.1, ys.1) < -radius);
+            !is_aside & (cell.gap(window) <= radius)
         };
-        self.for_each(
-            |&cell| is_near(cell),
-            |(own, number)| {
-                if is_near(own) {
-                    visit(own.min, number)
-                }
-            },
-        );
+        self.for_each(is_near, |(own, number)| {
+            let is_aside = left(own.min.x, own.min.y).abs() > radius;
+            if !is_aside && own.gap(window) <= radius {
+                visit(own.min, number)
+            }
+        });
     }
 
     /// The nearest point within `radius` that is `wanted`: its distance, and the least such number.

@@ -31,8 +31,8 @@ struct Singles<'a> {
     links: &'a Paths,
     tolerance: f64,
     is_kept: Vec<bool>,
-    /// The indices of the points that were kept at first, one for each place.
-    obstacles: ObbTree<usize>,
+    /// The points that were kept at first, one for each place, with their indices.
+    obstacles: ObbTree<(Point, usize)>,
     vertices: Vec<Vertex>,
     /// The vertices that may go within the tolerance, by how little the line would then deviate.
     /// Each is listed with the neighbours that it had when it was queued.
@@ -57,7 +57,10 @@ pub(super) fn drop_all(topology: &Topology<'_>, tolerance: f64, is_kept: Vec<boo
         .for_each(|(link, &is_free)| singles.add_link(link, is_free));
     (0..singles.vertices.len()).for_each(|vertex| singles.consider(vertex));
     if !singles.queue.is_empty() {
-        let item = |index: usize| (OrientedBox::around(&links.points[index..=index]), index);
+        let item = |index: usize| {
+            let point = links.points[index];
+            (OrientedBox::around(&[point]), (point, index))
+        };
         singles.obstacles = ObbTree::new(topology.places(&singles.is_kept).into_iter().map(item));
     }
     while let Some(Reverse((_, vertex, neighbours))) = singles.queue.pop() {
@@ -143,12 +146,18 @@ impl Singles<'_> {
     /// The index of a kept point in the triangle or on its sides, other than its corners.
     fn obstacle(&self, triangle @ [a, b, c]: [Point; 3]) -> Option<usize> {
         let window = OrientedBox::around(&triangle);
-        let is_obstacle = |index: usize| {
-            let point = self.links.points[index];
-            self.is_kept[index]
-                && !triangle.contains(&point)
+        let is_obstacle = |(point, index): (Point, usize)| {
+            !triangle.contains(&point)
+                && self.is_kept[index]
                 && locate([[a, b], [b, c], [c, a]].into_iter(), point) != Location::Outside
         };
-        self.obstacles.find(|bounds| bounds.may_meet(&window), is_obstacle)
+        // Among many lines there is one near the middle, and the rim need not be searched.
+        let middle = |of: fn(Point) -> f64| of(a) / 4.0 + of(b) / 2.0 + of(c) / 4.0;
+        let middle = Point::finite(middle(|it| it.x), middle(|it| it.y));
+        let gap = |bounds: &OrientedBox| match bounds.may_meet(&window) {
+            true => bounds.distance_to_point(middle),
+            false => f64::INFINITY,
+        };
+        self.obstacles.find_nearest_first(f64::MAX, gap, is_obstacle).map(|(_, index)| index)
     }
 }
