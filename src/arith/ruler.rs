@@ -6,7 +6,7 @@ use super::vector::Vector;
 /// A segment, as the origin and axis of a frame. Halved, so that no difference overflows.
 pub(crate) struct Ruler {
     start: Point,
-    direction: Vector,
+    pub(crate) direction: Vector,
     /// Of lengths along it, against halves: 1, or 1/2 for a diagonal whose half overflows.
     scale: f64,
     length: f64,

@@ -62,7 +62,7 @@ impl BoxTree {
     /// Visits every point within `radius` of the segment, which may have no length, and a few more.
     pub(crate) fn near(&self, segment: [Point; 2], radius: f64, mut visit: impl FnMut(Point, u32)) {
         let (ruler, window) = (Ruler::new(segment), Rect::spanning(segment[0], segment[1]));
-        let (rises, goes_right) = (segment[0].y < segment[1].y, segment[0].x < segment[1].x);
+        let (rises, goes_right) = (ruler.direction.y > 0.0, ruler.direction.x > 0.0);
         // These are half the distances to the line, which leaves as much again for rounding.
         let left = |x: f64, y: f64| ruler.halves(Point { x, y })[1];
         let is_near = |cell @ &Rect { min, max }: &Rect| {
@@ -145,4 +145,21 @@ fn partition(items: &mut [(Rect, u32)], axis: usize, middle: f64) -> usize {
     let order = |a: &(Rect, u32), b: &(Rect, u32)| key(a).total_cmp(&key(b)).then(a.1.cmp(&b.1));
     items.select_nth_unstable_by(items.len() / 2, order);
     items.len() / 2
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::arith::nearest::nearest_on;
+
+    #[test]
+    fn no_point_near_a_segment_is_missed_whichever_way_it_runs_or_if_it_has_no_length() {
+        let at = |k: u32| Point::finite(f64::from(k % 9), f64::from(k / 9));
+        let tree = BoxTree::of_points((0..81).map(|k| (at(k), k)));
+        for segment in (0..81).map(|k| [at(40), at(k)]) {
+            let mut is_found = [false; 81];
+            tree.near(segment, 0.3, |_, k| is_found[k as usize] = true);
+            assert!((0..81).all(|k| is_found[k as usize] || nearest_on(segment, at(k)).1 > 0.3));
+        }
+    }
 }

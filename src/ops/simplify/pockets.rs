@@ -15,15 +15,15 @@
 use alloc::{collections::BTreeSet, vec::Vec};
 
 use super::sections::{Search, Sections};
-use super::topology::Topology;
+use super::topology::{Topology, by_place};
 use crate::Point;
 use crate::shape::ring::ray_crosses;
 
 pub(super) fn empty_all(topology: &Topology<'_>, sections: &mut Sections<'_>) {
     part_equal_chords(sections, topology.taken_chords.clone());
     let mut search = Search::default();
-    let first = topology.places(&sections.is_kept).into_iter().rev();
-    sections.fresh_vertices = first.map(|index| sections.links.points[index]).collect();
+    let first = by_place(sections.links, topology.places(&sections.is_kept).into_iter());
+    sections.fresh_vertices = first.into_iter().map(|index| sections.links.points[index]).collect();
     loop {
         while let Some(vertex) = sections.fresh_vertices.pop() {
             free_vertex(sections, vertex, &mut search);

@@ -13,6 +13,7 @@ use super::deviation::Gauge;
 use super::topology::Topology;
 use crate::index::obb_tree::ObbTree;
 use crate::index::oriented_box::OrientedBox;
+use crate::index::sort::sort_as_kd_tree;
 use crate::shape::paths::Paths;
 use crate::shape::ring::locate;
 use crate::{Location, Point};
@@ -62,6 +63,7 @@ pub(super) fn drop_all(topology: &Topology<'_>, tolerance: f64, is_kept: Vec<boo
             (OrientedBox::around(&[point]), (point, index))
         };
         singles.obstacles = ObbTree::new(topology.places(&singles.is_kept).into_iter().map(item));
+        singles.hold_back_blocked();
     }
     while let Some(Reverse((_, vertex, neighbours))) = singles.queue.pop() {
         if singles.vertices[vertex].neighbours == Some(neighbours) {
@@ -116,6 +118,24 @@ impl Singles<'_> {
         };
         // The bits of doubles that are not negative are in the order of their values.
         self.queue.extend(deviation.map(|value| Reverse((value.to_bits(), vertex, neighbours))));
+    }
+
+    /// Lets each queued vertex that has an obstacle wait for it at once. Among many lines nearly all have
+    /// one, and the queue's order would visit the tree at random.
+    fn hold_back_blocked(&mut self) {
+        let queued = core::mem::take(&mut self.queue).into_vec();
+        let places = queued.iter().map(|&Reverse((_, vertex, _))| self.point(vertex));
+        let (mut places, mut waiting) = (Vec::from_iter(places.zip(0..)), Vec::new());
+        sort_as_kd_tree(&mut places);
+        for (point, number) in places {
+            let entry @ Reverse((_, vertex, neighbours)) = queued[number as usize];
+            let [from, to] = self.chord(neighbours);
+            match self.obstacle([from, point, to]) {
+                Some(obstacle) => waiting.push((obstacle, vertex)),
+                None => self.queue.push(entry),
+            }
+        }
+        self.waiting = waiting.into_iter().collect();
     }
 
     fn try_dropping(&mut self, vertex: usize, [before, after]: [usize; 2]) {

@@ -13,8 +13,11 @@ use crate::arith::max;
 use crate::arith::orient::side;
 use crate::arith::tolerance::FIT_SHARE;
 use crate::index::box_tree::BoxTree;
-use crate::index::sort::first_of_equals;
+use crate::index::sort::{first_of_equals, sort_as_kd_tree};
 use crate::shape::paths::Paths;
+
+/// Along so few paths, points are in a good order as they are.
+const FEW_PATHS: usize = 8;
 
 /// What is known of the paths. None of them repeats a point at once.
 #[derive(Clone, Copy, PartialEq)]
@@ -169,7 +172,8 @@ impl<'a> Topology<'a> {
 ///
 /// Points are in the tree, not edges: the boxes of lines that run together would all overlap.
 fn for_each_tee(points: &BoxTree, paths: &Paths, mut visit: impl FnMut(usize, usize)) {
-    for start in (0..paths.len()).map(|path| paths.span(path)).flat_map(|it| it.start..it.end - 1) {
+    let starts = (0..paths.len()).map(|path| paths.span(path)).flat_map(|it| it.start..it.end - 1);
+    for start in by_place(paths, starts) {
         let edge = [paths.points[start], paths.points[start + 1]];
         let rounding = FIT_SHARE * max(edge[0].magnitude(), edge[1].magnitude());
         points.near(edge, max(rounding, f64::MIN_POSITIVE), |point, number| {
@@ -178,6 +182,16 @@ fn for_each_tee(points: &BoxTree, paths: &Paths, mut visit: impl FnMut(usize, us
             }
         });
     }
+}
+
+/// The indices of some points, with near ones together. Searches from many lines that run side by side
+/// then find their part of a tree in the cache.
+pub(super) fn by_place(paths: &Paths, indices: impl Iterator<Item = usize>) -> Vec<usize> {
+    let mut placed = Vec::from_iter(indices.map(|index| (paths.points[index], index as u32)));
+    if paths.len() > FEW_PATHS {
+        sort_as_kd_tree(&mut placed);
+    }
+    placed.into_iter().map(|(_, index)| index as usize).collect()
 }
 
 fn lies_inside([a, b]: [Point; 2], point: Point) -> bool {
