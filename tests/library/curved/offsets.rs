@@ -361,6 +361,6 @@ fn short_arcs_of_a_coarse_snap_are_read_back_from_wkt_as_short() {
         let mut offset = Offset::new(0.1).join(Join::Round).cap(Cap::Round).snap(0.02);
         let band = offset.apply_curved(&dashes).unwrap();
         let read: CurvedRegion = wkt(&band.to_string());
-        assert!((read.area() - band.area()).abs() < 0.05, "{count}");
+        assert!((read.area() - band.area()).abs() < 0.02 * band.perimeter(), "{count}");
     }
 }

@@ -1,7 +1,7 @@
 //! Far offsets with round joins, whose raw curves are mostly buried and would cross in a pile.
 //!
-//! Their boundary is the [parallel](super::parallel) of all rings or paths together. That is found piece by piece,
-//! by distances, so buried pieces are dropped before any two meet. On the benchmark
+//! Their boundary is the [parallel](super::parallel) of all rings or paths together. That is found piece
+//! by piece, by distances, so buried pieces are dropped before any two meet. On the benchmark
 //! `curves/offset/profile, far`, the cascade of stretches takes ten times as long.
 
 use alloc::vec::Vec;
@@ -17,7 +17,7 @@ use crate::provenance::Provenance;
 use crate::{Cap, Curve, CurvedOutline, Join, PartKind, Rect, Result};
 
 /// Raw curves are a pile if strips of the offset's width along them would cover their box this many
-/// times. The benchmarks `curves/offset/*` set both numbers.
+/// times. Tune both numbers by `curves/offset/*`.
 const PILED: f64 = 6.0;
 /// So few cross too seldom to be worth sifting.
 const FEW_CURVES: usize = 64;
